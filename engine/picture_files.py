@@ -8,6 +8,7 @@ import pillow_heif
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
+from .checks import as_whole
 from .tables_source import Source, naming, read_bytes
 
 MAX_PICTURE_MEGABYTES = 25
@@ -25,15 +26,14 @@ pillow_heif.register_heif_opener()
 
 def read_picture(source: Source, size: int) -> NDArray[np.uint8]:
     """The central square of a picture as (size, size, 3) sRGB values: upright, and on white."""
-    if not isinstance(size, int | np.integer) or not 1 <= size <= MAX_SIZE:
-        raise ValueError(f"The size of a picture must be a whole number from 1 to {MAX_SIZE}.")
+    size = as_whole(size, "The size of a picture", 1, MAX_SIZE)
     with naming(source), _open(read_bytes(source, MAX_PICTURE_MEGABYTES)) as image:
         if image.width * image.height > MAX_MEGAPIXELS * 10**6:
             raise ValueError(_TOO_MANY_PIXELS)
         if max(image.size) > MAX_SIDE:
             raise ValueError(f"One side is longer than the limit of {MAX_SIDE:,} pixels.")
         try:
-            return np.array(_as_viewed(image, int(size)))
+            return np.array(_as_viewed(image, size))
         except Exception as error:  # each decoder fails in its own way
             raise ValueError(_DAMAGED) from error
 

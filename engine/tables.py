@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from pydantic_core import to_json
 
-from .tables_cells import TEXT_MARK, is_word, split_rows
-from .tables_layout import Table, are_patterns, lay_out
+from .checks import Floats, as_array
+from .tables_cells import TEXT_MARK, is_summary_label, is_word, split_rows
+from .tables_layout import Table, lay_out
+from .tables_numbering import are_patterns
 from .tables_source import MEGABYTE, Source, naming, read_bytes
 
 __all__ = ["MAX_TABLE_MEGABYTES", "Table", "parse_table", "read_matrix", "read_table", "write_table"]
@@ -20,7 +22,7 @@ _DATE = re.compile(r"(?i)(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z
 _CELLS_PER_BLOCK = 100_000
 
 
-def read_matrix(source: Source) -> NDArray[np.float64]:
+def read_matrix(source: Source) -> Floats:
     """The numbers in a path or an open file, without title, header or labels."""
     return read_table(source).values
 
@@ -62,11 +64,8 @@ def write_table(
     return text if text.isascii() else _BYTE_ORDER_MARK + text  # without it, Excel garbles the labels
 
 
-def _finite_matrix(values: ArrayLike) -> NDArray[np.float64]:
-    try:
-        matrix = np.asarray(values).astype(np.float64, casting="same_kind", copy=False)
-    except (TypeError, ValueError):
-        raise ValueError("A table's values must be real numbers, in rows of equal length.") from None
+def _finite_matrix(values: ArrayLike) -> Floats:
+    matrix = as_array(values, "table's values", kinds="biuf").astype(float, copy=False)
     if matrix.ndim != 2 or not matrix.shape[1]:
         raise ValueError(f"A table needs rows and columns, but the values have shape {matrix.shape}.")
     if not np.isfinite(matrix).all():
@@ -74,7 +73,7 @@ def _finite_matrix(values: ArrayLike) -> NDArray[np.float64]:
     return matrix
 
 
-def _number_lines(matrix: NDArray[np.float64]) -> list[str]:
+def _number_lines(matrix: Floats) -> list[str]:
     # Only patterns lose their ".0": elsewhere a first row of 0,1,2 would look like a numbered header.
     numbers = matrix.astype(np.int8) if are_patterns(matrix) else matrix
     step = 1 + _CELLS_PER_BLOCK // matrix.shape[1]
@@ -95,6 +94,8 @@ def _label_cells(labels: Iterable[str], count: int, kind: str) -> list[str]:
 
 
 def _label_cell(label: str) -> str:
-    """Quoted, and marked as text where a spreadsheet would see a formula, a number or a date."""
-    is_plain = label[:1].isalpha() and label == label.strip() and is_word(label) and not _DATE.match(label)
-    return '"' + ("" if is_plain else TEXT_MARK) + label.replace('"', '""') + '"'
+    """Quoted, and marked as text where a spreadsheet would see a formula, a number or a date, or
+    the reader a row of totals."""
+    is_plain = label[:1].isalpha() and label == label.strip() and is_word(label)
+    mark = "" if is_plain and not _DATE.match(label) and not is_summary_label(label) else TEXT_MARK
+    return '"' + mark + label.replace('"', '""') + '"'

@@ -8,16 +8,18 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .checks import Floats
 from .typed import is_number, parse_number, quoted
 
 TEXT_MARK = "'"  # in front of a cell, as in a spreadsheet: what follows is text
 
 _ARRAY = re.compile(
-    r"(?:\w+\s*=\s*)?(?:[\w.]+\()?(?P<rows>\[[\[\s]*+[-−+.0-9].*\])(?:,\s*dtype=[\w.]+)?\)?;?", re.DOTALL
+    r"(?:\w+\s*=\s*)?(?:[\w.]+\()?(?P<rows>\[[\[(\s]*+[-−+.0-9].*\])(?:,\s*dtype=[\w.]+)?\)?;?", re.DOTALL
 )
 _FAILED_VALUE = re.compile(r"(?i)[-+]?(?:nan|inf|infinity)|n/?a|none|null|true|false|#[a-z/0]+[!?]|#n/a")
+_BITS = re.compile("[01]{2,}")
+_SUMMARY = re.compile(r"(?i)(?:grand )?(?:totals?|sum|mean|average):?")
 _THOUSANDS = re.compile(r"\D?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
@@ -29,12 +31,12 @@ class Row(NamedTuple):
 def split_rows(text: str) -> tuple[list[Row], str]:
     """The rows that are not empty, and the separator between their cells."""
     if array := _ARRAY.fullmatch(text.strip()):
-        text = _without_brackets(array["rows"])
+        text = _without_brackets(array["rows"].replace("(", "[").replace(")", "]"))
     separator = max(",\t; ", key=lambda candidate: _fit(text, candidate))
     rows = list(_rows(text, separator))
-    if rows and _are_joined_bits(rows):
-        rows = [Row(row.number, list(row.cells[0])) for row in rows]
-    return rows, separator
+    if separator == " ":
+        rows = _join_numbered_labels(rows)
+    return _split_joined_bits(rows), separator
 
 
 def is_failed_value(cell: str) -> bool:
@@ -42,12 +44,16 @@ def is_failed_value(cell: str) -> bool:
     return bool(_FAILED_VALUE.fullmatch(cell))
 
 
+def is_summary_label(cell: str) -> bool:
+    return bool(_SUMMARY.fullmatch(cell))
+
+
 def is_word(cell: str) -> bool:
     has_letters = cell.startswith(TEXT_MARK) or any(map(str.isalpha, cell))
     return has_letters and not is_number(cell) and not is_failed_value(cell)
 
 
-def to_numbers(rows: list[Row], first_column: int, separator: str, margin: int) -> NDArray[np.float64]:
+def to_numbers(rows: list[Row], first_column: int, separator: str, margin: int) -> Floats:
     """The values of equally long rows, from `first_column` on. `margin` empty columns precede them."""
     cells = list(chain.from_iterable(row.cells[first_column:] for row in rows))
     spellings = dict.fromkeys(cells)  # a table of patterns has two, however large it is
@@ -119,5 +125,31 @@ def _without_brackets(array: str) -> str:
     return "\n".join(row.lstrip("[ ") for row in rows)
 
 
-def _are_joined_bits(rows: list[Row]) -> bool:
-    return all(len(row.cells) == 1 and not row.cells[0].strip("01") for row in rows)
+def _join_numbered_labels(rows: list[Row]) -> list[Row]:
+    """Where spaces separate cells, rows that begin "Neuron 1", "Neuron 2", … have labels of two words."""
+    starts = {tuple(row.cells[:2]) for row in rows[:20]}
+    words = {word for word, *_ in starts if is_word(word) and {(word, "1"), (word, "2")} <= starts}
+    if not words:
+        return rows
+    joined = []
+    for row in rows:
+        cells: list[str] = []
+        for cell in row.cells:
+            cells.append(f"{cells.pop()} {cell}" if cells and cells[-1] in words and cell.isdigit() else cell)
+        joined.append(Row(row.number, cells))
+    return joined
+
+
+def _split_joined_bits(rows: list[Row]) -> list[Row]:
+    """Patterns written as 0110 or as 010 100 111, one to a line. A row such as 10 11 stays two numbers."""
+    lines = []
+    for row in rows:
+        lines.append([cell for cell in row.cells if is_number(cell)])
+        if not all(map(_BITS.fullmatch, lines[-1])):
+            return rows
+    if any(len(line) > 1 for line in lines) and not any(bits[0] == "0" for line in lines for bits in line):
+        return rows
+    return [
+        Row(number, [part for cell in cells for part in (cell if _BITS.fullmatch(cell) else [cell])])
+        for number, cells in rows
+    ]

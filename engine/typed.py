@@ -5,13 +5,17 @@ import re
 import unicodedata
 
 import numpy as np
-from numpy.typing import NDArray
+
+from .algebra import as_dimension
+from .checks import Floats, as_whole
 
 MAX_NUMBER_LENGTH = 100
 MAX_TEXT_LENGTH = 30_000
 
 # One character for one, so that a position in the tidied text is a position in the typed text.
-_PLAIN_CHARACTERS = str.maketrans("−–—‐‑‒﹣－＋⁄×·⋅₀₁₂₃₄₅₆₇₈₉", "--------+/***0123456789")
+_PLAIN_CHARACTERS = str.maketrans(
+    "−–—‐‑‒﹣－＋⁄×·⋅．₀₁₂₃₄₅₆₇₈₉０１２３４５６７８９", "--------+/***." + "0123456789" * 2
+)
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*|,[0-9]+)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 _SIZE = rf"(?:[0-9]*[¼-¾⅐-⅞]|{_DECIMAL}(?:\s*/\s*{_DECIMAL})?)"
 _NUMBER = re.compile(rf"(?P<sign>[+-]?)\s*(?P<size>{_SIZE})")
@@ -40,36 +44,33 @@ def parse_number(text: str) -> float:
     return _number(_tidy(text, MAX_NUMBER_LENGTH).strip())
 
 
-def parse_numbers(text: str, count: int) -> NDArray[np.float64]:
+def parse_numbers(text: str, count: int) -> Floats:
     """Exactly `count` numbers. The count decides what commas mean, and whether 011 is three bits."""
-    if not isinstance(count, int | np.integer) or count < 1:
-        raise ValueError("The count of numbers must be a whole number of at least 1.")
-    text = " ".join(re.sub(r"[\[\](){}]", " ", _tidy(text, MAX_TEXT_LENGTH)).split()).rstrip(",;")
-    if gap := re.search(r"(?:^|[,;]) ?[,;]", text):
-        raise TypingError(f"A number is missing at {quoted(text[gap.start() :])}.")
-    text = re.sub(r" ?/ ?", "/", text)
-    commas_separate = re.findall(r"[^ ,;]+", text)
-    commas_are_decimal = re.findall(r"(?:[^ ,;]|(?<=[0-9]),(?=[0-9]))+", text)
-    bits = list("".join(commas_separate)) if re.fullmatch(r"[01 ,;]+", text) else []
+    count = as_whole(count, "The count of numbers", 1)
+    text = re.sub(r"[\[\](){}\s]", " ", _tidy(text, MAX_TEXT_LENGTH)).rstrip(" ,;")
+    if gap := re.search(r"(?:^|[,;]) *+[,;]", text):
+        raise TypingError(f"A number is missing at {quoted(text[gap.start() :])}.", gap.end() - 1)
+    commas_separate = list(re.finditer(r"[^ ,;](?: *+/ *+|[^ ,;])*", text))
+    commas_are_decimal = list(re.finditer(r"[^ ,;](?: *+/ *+|[^ ,;]|(?<=[0-9]),(?=[0-9]))*", text))
+    bits = list(re.finditer("[01]", text)) if re.fullmatch(r"[01 ,;]+", text) else []
     if re.search(r",0[0-9]", text) and not bits:  # 1,05 is never the two numbers 1 and 05
         commas_separate = commas_are_decimal
     for pieces in (commas_separate, bits, commas_are_decimal):
-        if len(pieces) == count and not any(piece.count(",") > 1 for piece in pieces):
-            return np.array([_number(piece) for piece in pieces])
+        if len(pieces) == count and not any(piece[0].count(",") > 1 for piece in pieces):
+            return np.array([_number(piece[0], piece.start()) for piece in pieces])
     for piece in commas_separate:
-        _number(piece)  # a stray word is a better explanation than a wrong count
+        _number(piece[0], piece.start())  # a stray word is a better explanation than a wrong count
     found = f"{len(commas_separate)}"
-    if len(commas_are_decimal) != len(commas_separate) and all(map(is_number, commas_are_decimal)):
+    if len(commas_are_decimal) != len(commas_separate) and all(is_number(p[0]) for p in commas_are_decimal):
         found += f" (or {len(commas_are_decimal)} with decimal commas)"
     elif len(bits) > len(commas_separate):
         found += f" (or {len(bits)} bits)"
     raise TypingError(f"Expected {count} number{'s' * (count != 1)} but found {found}.")
 
 
-def parse_hypercomplex(text: str, d: int = 8) -> NDArray[np.float64]:
+def parse_hypercomplex(text: str, d: int = 8) -> Floats:
     """The d components of a sum such as 1 + 2 i1 − i7/3, of one real number, or of d plain numbers."""
-    if not isinstance(d, int | np.integer) or d not in _UNITS:
-        raise ValueError("A hypercomplex number has 2, 4 or 8 components.")
+    d = as_dimension(d)
     text = _tidy(text, 10 * MAX_NUMBER_LENGTH)
     if unit_or_power := re.search(r"(?<=[0-9.])[eE][1-7](?![0-9])", text):
         k = unit_or_power[0][1]
@@ -91,9 +92,7 @@ def parse_hypercomplex(text: str, d: int = 8) -> NDArray[np.float64]:
 
 def is_number(text: str) -> bool:
     """Whether the text is spelled like a number, even one such as 1/0 that has no value."""
-    return len(text) <= MAX_NUMBER_LENGTH and bool(
-        _NUMBER.fullmatch(text.translate(_PLAIN_CHARACTERS).strip())
-    )
+    return bool(_NUMBER.fullmatch(text.translate(_PLAIN_CHARACTERS).strip()))
 
 
 def quoted(text: str) -> str:
@@ -143,7 +142,7 @@ def _over_divisor(value: float, match: re.Match[str] | None) -> float:
     return _divide(value, _number(match["divisor"], position), position)
 
 
-def _sum_of_terms(text: str, d: int) -> NDArray[np.float64]:
+def _sum_of_terms(text: str, d: int) -> Floats:
     brackets = _BRACKETED_SUM.fullmatch(text)
     start, end = brackets.span("sum") if brackets else (0, len(text))
     position = start = end - len(text[start:end].lstrip())

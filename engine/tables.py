@@ -16,6 +16,7 @@ from .tables_source import MEGABYTE, Source, naming, read_bytes
 __all__ = ["MAX_TABLE_MEGABYTES", "Table", "parse_table", "read_matrix", "read_table", "write_table"]
 
 MAX_TABLE_MEGABYTES = 5
+MAX_LINES = 500_000
 
 _BYTE_ORDER_MARK = "\ufeff"
 _DATE = re.compile(r"(?i)(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d")
@@ -44,6 +45,8 @@ def parse_table(text: str) -> Table:
         raise ValueError(f"Expected the text of a table, not {type(text).__name__}.")
     if len(text) > MAX_TABLE_MEGABYTES * MEGABYTE:
         raise ValueError(f"The table is larger than the limit of {MAX_TABLE_MEGABYTES} MB.")
+    if max(text.count("\n"), text.count("\r"), text.count("]")) > MAX_LINES:
+        raise ValueError(f"The table is longer than the limit of {MAX_LINES:,} rows.")
     return lay_out(*split_rows(text.removeprefix(_BYTE_ORDER_MARK)))
 
 

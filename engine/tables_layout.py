@@ -1,5 +1,6 @@
 """Which rows and columns of a table are numbers, and which are a title, a header or labels."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -31,9 +32,9 @@ def lay_out(rows: list[Row], separator: str) -> Table:
         header, body, labelled = body[0], body[1:], True
     else:
         has_corner = header and not header.cells[0] and len(header.cells) == len(body[0].cells) > 1
-        labelled = bool(has_corner) or _are_labels(_column(body, 0))
+        labelled = bool(has_corner) or (len(body[0].cells) > 1 and _are_labels(_column(body, 0)))
     length = _common_length(body)
-    if header and len(header.cells) > length > 1 and separator != " " and all(header.cells[1:]):
+    if header and len(header.cells) - 1 == length > 1 and separator != " " and all(header.cells[1:]):
         raise ValueError(
             f"Row {header.number} names {len(header.cells)} columns, but only {length} are filled."
         )
@@ -42,7 +43,9 @@ def lay_out(rows: list[Row], separator: str) -> Table:
 
     # Names can also stand to the right of the values. They then serve as labels if the left has none.
     names = _column(body, -1)
-    has_names = len(body) > 1 and length > 1 + labelled and all(map(is_word, names))
+    has_names = (
+        len(body) > 1 and length > 1 + labelled and all(name[0].isalpha() and is_word(name) for name in names)
+    )
     if has_names:
         body = [Row(row.number, row.cells[:-1]) for row in body]
         header = header and Row(header.number, header.cells[: length - 1])
@@ -81,6 +84,9 @@ def _set_remarks_aside(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     labelled = _are_labels([row.cells[0] for row in numeric if len(row.cells) == length])
 
     def is_remark(row: Row) -> bool:
+        pieces = re.findall(r"[^\s,;]+", " ".join(row.cells))
+        if pieces and all(map(is_number, pieces)):
+            return False  # numbers, although perhaps with another separator
         has_numbers = any(map(is_number, row.cells))
         if len(row.cells) == length:  # as long as the others: a typing error must not cost a row
             all_failed = length > 1 and all(map(is_failed_value, row.cells[1:]))

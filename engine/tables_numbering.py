@@ -23,20 +23,20 @@ def find_numbering(body: list[Row], values: Floats, labelled: bool, has_header: 
     several = min(values.shape) > 1
     top = several and not has_header and counts(body[0].cells[labelled:])
     side = several and not labelled and counts([row.cells[0] for row in body])
-    if not _is_square(values):  # pandas writes 1.0 for a value, and 1 for a row's or column's number
-        if top and all("." in cell for row in body[1:] for cell in row.cells[labelled:]):
-            return True, False
-        if side and are_patterns(values) and all("." in cell for row in body for cell in row.cells[1:]):
-            return False, True
+    # pandas writes 1.0 for a value, and 1 for the number of a row or column.
+    decimals_below = top and all("." in cell for row in body[1:] for cell in row.cells[labelled:])
+    decimals_beside = side and all("." in cell for row in body for cell in row.cells[1:])
+    if not _is_square(values) and (decimals_below or (decimals_beside and are_patterns(values))):
+        return decimals_below, not decimals_below
     if not (top or side) or are_patterns(values):
         return False, False
 
     if _is_square(values):
         if np.array_equal(values, values.T) or not values.diagonal().any():  # plainly weights
             return False, False
-        if top and are_patterns(values[1:]):
+        if decimals_below or (top and are_patterns(values[1:])):
             raise _doubt(f"Row {body[0].number}")
-        if side and are_patterns(values[:, 1:]):
+        if decimals_beside or (side and are_patterns(values[:, 1:])):
             raise _doubt(f"From row {body[0].number} down, the first column")
         return False, False
 

@@ -143,6 +143,7 @@ def test_a_broken_profile_is_ignored():
     assert_shows_scene(saved(Image.fromarray(SCENE), icc_profile=b"not a profile"))
 
 
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_truncated_file_is_refused(format):
     noise = np.random.default_rng(0).integers(256, size=(64, 64, 3), dtype=np.uint8)

@@ -15,8 +15,9 @@ SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
 SPACES = CLEAN.replace(",", " ")
 PATTERNS = [[0, 1, 1, 0], [1, 0, 1, 1], [1, 1, 0, 0], [0, 0, 1, 1], [1, 0, 0, 0], [1, 1, 1, 0]]
 AWKWARD_LABELS = [
-    "A", "1", "0", "-0.5", "1e3", "=cmd()", "+1", "@x", "\t=1", "a,b", "a;1;2", 'say "hi"', "Größe", "猫", "", " ",
-    "x ", "'", "'quoted", "# 1", "#", "nan", "TRUE", "Jan 5", "Total", "two\n1\t2", "cr\r", "[1]", "½", "\ufeff",
+    "A", "1", "0", "-0.5", "1e3", "=cmd()", "+1", "@x", "\t=1", "a,b", "a;1;2", 'say "hi"', "Größe",
+    "猫", "", " ", "x ", "'", "'quoted", "# 1", "#", "nan", "TRUE", "Jan 5", "Total", "two\n1\t2", "cr\r",
+    "[1]", "½", "\ufeff",
 ]  # fmt: skip
 
 
@@ -153,6 +154,10 @@ def test_a_title_does_not_turn_values_into_labels():
         ("[[0, 1], [1, 0]", "brackets"),
         (str(np.zeros((2, 2, 2))), "three deep"),
         (str(np.zeros((40, 40))), "Row 4"),
+        ("0\t1\t1\n1 0 1\n1 1 0", "Row 1 has 1 cell "),
+        ("0,1,1 # A\n1,0,1 # B", "Row 1, column 3"),
+        ("0,1,2\n0.0,-0.4,0.2\n-0.4,0.0,0.5", "Row 1 counts upwards"),
+        ("-\na\nb\n1", "Row 1, column 1"),
         ("only, words", "no rows of numbers"),
     ],
 )
@@ -251,7 +256,9 @@ def test_any_input_gives_a_table_or_a_message(tmp_path):
             assert labels is None or len(labels) == count
 
 
-@pytest.mark.parametrize("text", [None, b"0,1", "0," * 3 * 2**20], ids=["none", "bytes", "large"])
+@pytest.mark.parametrize(
+    "text", [None, b"0,1", "0," * 3 * 2**20, "0\n" * 10**6], ids=["none", "bytes", "large", "long"]
+)
 def test_pasted_text_is_checked(text):
-    with pytest.raises(ValueError, match=r"text of a table|5 MB"):
+    with pytest.raises(ValueError, match=r"text of a table|5 MB|500,000 rows"):
         parse_table(text)

@@ -9,8 +9,9 @@ from engine.typed import TypingError, parse_hypercomplex, parse_number, parse_nu
 @pytest.mark.parametrize(
     ("text", "value"),
     {
-        "0,5": 0.5, "1/2": 0.5, "−0.4": -0.4, "– 0,4": -0.4, "+3": 3, "1e-3": 0.001, "1,5E+02": 150, ".5": 0.5,
-        "5.": 5, "½": 0.5, "-1¾": -1.75, " 1 / 4\u00a0": 0.25, "0,125": 0.125, "0e-999": 0, "１２": 12,
+        "0,5": 0.5, "1/2": 0.5, "−0.4": -0.4, "– 0,4": -0.4, "+3": 3, "1e-3": 0.001, "1,5E+02": 150,
+        ".5": 0.5, "5.": 5, "½": 0.5, "-1¾": -1.75, " 1 / 4\u00a0": 0.25, "0,125": 0.125, "0e-999": 0,
+        "１２": 12,
     }.items(),
 )  # fmt: skip
 def test_number(text, value):
@@ -20,10 +21,11 @@ def test_number(text, value):
 @pytest.mark.parametrize(
     ("text", "cause"),
     {
-        "": "Nothing", "nan": "not a number", "-inf": "not a number", "1e999": "too large", "1e-999": "too small",
+        "": "Nothing", "nan": "not a number", "-inf": "not a number", "1e999": "too large",
         "1e308/1e-308": "too large", "1/0": "zero", "1,234": "1.234 or 1234", "1,234.5": "not a number",
         "1_000": "not a number", "2**3": "not a number", "--1": "not a number", "1 1/2": "not a number",
         "10²": "not a number", "__import__('os')": "not a number", "1" * 101: "limit",
+        "1e-999": "too small",
     }.items(),
 )  # fmt: skip
 def test_not_a_number(text, cause):

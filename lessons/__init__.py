@@ -1,0 +1,1 @@
+"""What each lesson shows: settings in, scene out. Nothing here imports Streamlit."""

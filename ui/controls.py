@@ -1,0 +1,140 @@
+"""Widgets tied to a lesson's settings. A refused value gets its message beside the widget."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Generic
+
+import numpy as np
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from lessons.lesson import S
+from lessons.settings import LAST_SEED
+from ui.desk import Desk
+from ui.prose import problem
+
+Apply = Callable[[S, Any], S]
+
+
+class Controls(Generic[S]):
+    """A control sets the field `name`, or shows `value` and calls `apply(settings, entered)`.
+
+    Further keyword arguments go to the Streamlit widget.
+    """
+
+    def __init__(self, desk: Desk[S]) -> None:
+        self.desk = desk
+
+    def select(self, name: str, label: str, options: Mapping[Any, str], **more: Any) -> None:
+        more.update(filter_mode=None, width=more.get("width", 170))
+        self.bind(st.selectbox, name, label, **_choices(options), **more)
+
+    def segments(self, name: str, label: str, options: Mapping[Any, str], **more: Any) -> None:
+        more.update(required=True, size="large")
+        self.bind(st.segmented_control, name, label, **_choices(options), **more)
+
+    def number(self, name: str, label: str, step: float = 1, width: int = 130, **more: Any) -> None:
+        # The settings check the range, so that the message is ours and says why.
+        self.bind(st.number_input, name, label, step=step, width=width, **more)
+
+    def slider(self, name: str, label: str, low: float, high: float, **more: Any) -> None:
+        self.bind(st.slider, name, label, min_value=low, max_value=high, **more)
+
+    def toggle(self, name: str, label: str, **more: Any) -> None:
+        self.bind(st.toggle, name, label, **more)
+
+    def text(self, name: str, label: str, **more: Any) -> None:
+        self.bind(st.text_input, name, label, max_chars=500, **more)
+
+    def button(self, label: str, apply: Callable[[S], S], **more: Any) -> None:
+        key = self.key(more.pop("key", label))
+        st.button(label, key=key, on_click=self.attempt, args=(key, apply), **more)
+        self.show_problem(key)
+
+    def new_seed(self, label: str = "New seed") -> None:
+        self.button(
+            label, lambda settings: settings.but(seed=int(np.random.default_rng().integers(LAST_SEED)))
+        )
+
+    def upload(
+        self, name: str, label: str, apply: Callable[[S, Any], S], *, megabytes: int, **more: Any
+    ) -> None:
+        """Apply each file in turn. A bad one gets a message, the others still count, and none is kept."""
+        key = self.key(name)
+        # A new key gives an empty uploader, and lets Streamlit drop the files of the old one.
+        uploader = f"{key}:{st.session_state.get(f'{key}:uploads', 0)}"
+
+        def receive() -> None:
+            files = st.session_state[uploader]
+            problems = []
+            for file in files if isinstance(files, list) else filter(None, [files]):
+                self.attempt(key, partial(_with, apply, file))
+                problems += st.session_state.pop(f"{key}:problem", [])
+                forget_upload(file)
+            st.session_state[f"{key}:problem"] = problems
+            st.session_state[f"{key}:uploads"] = st.session_state.get(f"{key}:uploads", 0) + 1
+
+        st.file_uploader(label, key=uploader, on_change=receive, max_upload_size=megabytes, **more)
+        self.show_problem(key)
+
+    def bind(
+        self,
+        widget: Callable[..., Any],
+        name: str,
+        label: str,
+        *,
+        value: Any = None,
+        apply: Apply[S] | None = None,
+        **more: Any,
+    ) -> None:
+        key, state = self.key(name), st.session_state
+        if apply is None:
+            value = getattr(self.desk.settings, name)
+        apply = apply or (lambda settings, entered: settings.but(**{name: entered}))
+        # Refused text stays, to be corrected. Other widgets go back to the value in force.
+        correcting = (
+            widget in (st.text_input, st.text_area) and state.get(f"{key}:shown") == value and key in state
+        )
+        if not (correcting and state.get(f"{key}:problem")):
+            if key not in state or state[key] != value:
+                state[key] = value
+            if state.get(f"{key}:shown") != value:
+                state.pop(f"{key}:problem", None)
+        state[f"{key}:shown"] = value
+        snug = widget in (st.toggle, st.segmented_control)
+        with st.container(width=more.pop("width", "content" if snug else "stretch"), gap="xxsmall"):
+            widget(
+                label, key=key, on_change=lambda: self.attempt(key, partial(_with, apply, state[key])), **more
+            )
+            self.show_problem(key, keep=correcting)
+
+    def attempt(self, key: str, apply: Callable[[S], S]) -> None:
+        """Change the settings, or leave a message for `show_problem(key)`. Call it from a callback."""
+        st.session_state.pop(f"{key}:problem", None)
+        try:
+            self.desk.change(apply(self.desk.settings))
+        except ValueError as error:
+            st.session_state[f"{key}:problem"] = [str(error)]
+
+    def show_problem(self, key: str, *, keep: bool = False) -> None:
+        for message in st.session_state.get(f"{key}:problem", []):
+            problem(message)
+        if not keep:
+            st.session_state.pop(f"{key}:problem", None)
+
+    def key(self, name: str) -> str:
+        return f"{self.desk.lesson.address}:{name}"
+
+
+def forget_upload(file: Any) -> None:
+    """Streamlit would hold the original until the viewer leaves."""
+    if context := get_script_run_ctx():
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
+
+
+def _choices(options: Mapping[Any, str]) -> dict[str, Any]:
+    return {"options": list(options), "format_func": lambda value: options.get(value, str(value))}
+
+
+def _with(apply: Apply[S], entered: Any, settings: S) -> S:
+    return apply(settings, entered)

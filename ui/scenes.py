@@ -1,0 +1,52 @@
+"""Scenes, built once and kept in a cache of bounded size."""
+
+import threading
+import time
+from functools import partial
+
+import streamlit as st
+from cachetools import LRUCache
+
+from lessons.lesson import Lesson, S, unwatched
+from ui import jobs
+from ui.payload import PackedScene, build_and_pack
+
+CACHE_BYTES = 96_000_000
+PATIENCE = 0.4  # seconds before a progress bar appears
+
+_shared: LRUCache[str, PackedScene] = LRUCache(CACHE_BYTES, lambda scene: len(scene.payload) + 4000)
+_lock = threading.Lock()
+
+
+def scene_for(lesson: Lesson[S], settings: S) -> PackedScene:
+    key = settings.digest()
+    if settings.private:
+        if st.session_state.get("private_scene", [None])[0] != key:
+            st.session_state["private_scene"] = key, _build(lesson, settings, key=None)
+        scene: PackedScene = st.session_state["private_scene"][1]
+        return scene
+    with _lock:
+        cached = _shared.get(key)
+    scene = cached or _build(lesson, settings, key)
+    with _lock:
+        _shared[key] = scene
+    return scene
+
+
+def _build(lesson: Lesson[S], settings: S, key: str | None) -> PackedScene:
+    work = partial(build_and_pack, lesson.build, settings)
+    if not lesson.is_heavy(settings):
+        return work(unwatched)
+    place = st.empty()
+    started = time.monotonic()
+
+    def watch(share: float) -> None:
+        if time.monotonic() - started > PATIENCE:
+            place.progress(min(max(share, 0.0), 1.0), "Computing the run…")
+        else:
+            place.empty()  # any call lets Streamlit stop a run that is out of date
+
+    try:
+        return jobs.run(work, key=key, watch=watch)
+    finally:
+        place.empty()

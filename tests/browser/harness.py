@@ -1,0 +1,96 @@
+"""A server on loopback and a browser found on this machine. The benchmarks use these too."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+ROOT = Path(__file__).parents[2]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(
+    *options, host="localhost", port=None, prefix="", command=(sys.executable, "-m", "ui.launch"), folder=ROOT
+):
+    """Yields the app's address and its process."""
+    port = port or free_port()
+    arguments = [*command, f"--port={port}", f"--prefix={prefix}", "--server.headless=true", *options]
+    base = f"http://{host}:{port}/{prefix}".rstrip("/") + "/"
+    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            _wait_for(base, server)
+            yield base, server
+        finally:
+            server.terminate()
+
+
+def _wait_for(base, server):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for _ in range(600):
+        assert server.poll() is None, "the server stopped"
+        try:
+            return direct.open(f"{base}_stcore/health", timeout=5).close()
+        except OSError:
+            time.sleep(0.1)
+    raise TimeoutError("the server did not start")
+
+
+def launch_browser(playwright):
+    """Chromium or Chrome, or None. CHROMIUM can name the program."""
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    on_path = [{"executable_path": path} for path in map(shutil.which, names) if path]
+    for choice in [*on_path, {"channel": "chrome"}, {}]:
+        try:
+            return playwright.chromium.launch(args=QUIET, **choice)
+        except Error:
+            continue
+    return None
+
+
+def wait_for_player(page):
+    """Until the first player has its scene, and its plots are drawn."""
+    page.wait_for_selector(".hl-player[data-scene]")
+    page.wait_for_function(
+        "[...document.querySelectorAll('.hl-figure')].every((figure) => figure.querySelector('svg'))"
+    )
+
+
+@contextmanager
+def new_scene(page):
+    """Wait, on leaving, for the scene to have been replaced."""
+    before = page.locator(".hl-player").first.get_attribute("data-scene")
+    yield
+    page.wait_for_function(
+        "(old) => (document.querySelector('.hl-player')?.dataset.scene ?? old) !== old", arg=before
+    )
+    wait_for_player(page)
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def caption(page):
+    return page.locator(".hl-caption").first
+
+
+def position(page):
+    return page.get_by_role("slider", name="Position")

@@ -1,6 +1,7 @@
 """The mathematics of Hopfield Lab: two-state and hypercomplex Hopfield networks, with every step recorded."""
 
 from .algebra import FANO_LINES, conjugate, multiply, norm, normalize, unit
+from .capacity import RecallTrials, one_step_error, one_step_trials, recall_trials, wilson_interval
 from .checks import NotLearned
 from .epochs import Epochs, widrow_hoff_epochs
 from .hypercomplex import HypercomplexNetwork
@@ -26,6 +27,7 @@ __all__ = [
     "Network",
     "NotLearned",
     "PictureCode",
+    "RecallTrials",
     "Trace",
     "Training",
     "TwoStateNetwork",
@@ -35,11 +37,15 @@ __all__ = [
     "multiply",
     "norm",
     "normalize",
+    "one_step_error",
+    "one_step_trials",
     "random_hermitian",
     "random_patterns",
     "read_matrix",
     "read_picture",
+    "recall_trials",
     "train_widrow_hoff",
     "unit",
     "widrow_hoff_epochs",
+    "wilson_interval",
 ]

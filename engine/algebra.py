@@ -5,12 +5,12 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Floats, as_array, as_floats, as_whole, read_only, require_room
+from .checks import LARGEST, Floats, as_array, as_floats, as_whole, read_only, require_room
 
 # Table 1 of the paper in seven lines: (a, b, c) says that i_a i_b = i_c, and likewise for its rotations.
 FANO_LINES = ((1, 2, 4), (2, 3, 5), (3, 4, 6), (4, 5, 7), (5, 6, 1), (6, 7, 2), (7, 1, 3))
 
-BLOCK = 1000  # products taken together: few enough to stay in the processor's cache
+BLOCK = 1500  # products taken together: few enough to stay in the processor's cache
 
 
 def _table(d: int, lines: tuple[tuple[int, int, int], ...]) -> Floats:
@@ -28,11 +28,14 @@ def _table(d: int, lines: tuple[tuple[int, int, int], ...]) -> Floats:
 
 TABLES = {2: _table(2, ()), 4: _table(4, ((1, 2, 3),)), 8: _table(8, FANO_LINES)}
 
+# Component k of xy is Σ_a x_a·(±y_b), for one b each. PARTNERS[d][a, k] is that b, or b + d for −y_b.
+PARTNERS = {d: np.concatenate([table, -table], axis=1).argmax(axis=1) for d, table in TABLES.items()}
+
 
 def unit(k: int, d: int = 8) -> Floats:
     """The number 1 for k = 0, otherwise the imaginary unit i_k."""
     d = as_dimension(d)
-    return np.eye(1, d, as_whole(k, "k", 0, d - 1))[0]  # type: ignore[no-any-return]
+    return np.eye(1, d, as_whole(k, "k", 0, d - 1)).ravel()
 
 
 def multiply(x: ArrayLike, y: ArrayLike) -> Floats:
@@ -53,8 +56,8 @@ def multiply(x: ArrayLike, y: ArrayLike) -> Floats:
         for start in range(0, len(product), BLOCK):
             block = slice(start, start + BLOCK)
             left, right = (np.ascontiguousarray(factor[block].T, dtype=float) for factor in (x, y))
-            pairs = (left[:, None] * right).reshape(d * d, -1)  # every x_a y_b
-            np.matmul(pairs.T, TABLES[d].reshape(d * d, d), out=product[block])
+            partners = np.concatenate([right, -right]).take(PARTNERS[d], axis=0)
+            product[block] = np.einsum("an,akn->kn", left, partners).T
     if not np.isfinite(product).all():
         raise ValueError("The factors must be finite, and small enough for their product not to overflow.")
     return product.reshape(shape)
@@ -82,8 +85,11 @@ def normalize(x: ArrayLike) -> Floats:
 
 
 def lengths(x: Floats) -> Floats:
-    """`norm` for arrays that are already checked. Unlike a sum of squares, hypot does not underflow."""
-    result: Floats = np.hypot.reduce(x, axis=-1)
+    """`norm` for arrays that are already checked."""
+    with np.errstate(over="ignore"):
+        result: Floats = np.sqrt(np.vecdot(x, x))
+    if result.size and not 1 / LARGEST < result.min() <= result.max() < LARGEST:
+        result = np.hypot.reduce(x, axis=-1)  # slower, but squares cannot underflow or overflow here
     return result
 
 

@@ -5,14 +5,14 @@ from itertools import islice
 
 import numpy as np
 
-from .checks import Floats
+from .checks import Floats, Progress
 
 MOST_NAMED = 10
 
 
-def find_conflicts(patterns: Floats, bipolar: bool) -> tuple[str, ...]:
+def find_conflicts(patterns: Floats, bipolar: bool, progress: Progress) -> tuple[str, ...]:
     """The first few certain conflicts, as sentences that count from 1."""
-    return tuple(islice(_conflicts(patterns, bipolar), MOST_NAMED))
+    return tuple(islice(_conflicts(patterns, bipolar, progress), MOST_NAMED))
 
 
 def one_neuron_apart(first: int, second: int, neuron: int) -> str:
@@ -22,7 +22,7 @@ def one_neuron_apart(first: int, second: int, neuron: int) -> str:
     )
 
 
-def _conflicts(patterns: Floats, bipolar: bool) -> Iterator[str]:
+def _conflicts(patterns: Floats, bipolar: bool, progress: Progress) -> Iterator[str]:
     n = patterns.shape[1]
     on = patterns > 0
     if not bipolar:
@@ -38,6 +38,7 @@ def _conflicts(patterns: Floats, bipolar: bool) -> Iterator[str]:
                 )
     signs = np.where(on, 1.0, -1.0)
     for first in range(len(patterns)):
+        progress(0.0)
         agreement = signs[first + 1 :] @ signs[first]
         for second in first + 1 + np.flatnonzero(agreement == n - 2):
             yield one_neuron_apart(first, int(second), int((on[first] != on[second]).argmax()))

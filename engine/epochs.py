@@ -11,7 +11,7 @@ from .storage import weights_from
 
 MAX_NEURONS = 256
 MAX_PATTERNS = 128
-MAX_EPOCHS = 10_000
+MAX_PRESENTATIONS = 100_000  # epochs times patterns
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,14 +31,14 @@ def widrow_hoff_epochs(patterns: ArrayLike, epochs: int, *, progress: Progress |
         raise ValueError(
             f"Training by epochs takes at most {MAX_NEURONS} neurons and {MAX_PATTERNS} patterns."
         )
-    epochs, progress = as_whole(epochs, "epochs", 0, MAX_EPOCHS), as_progress(progress)
+    epochs, progress = as_whole(epochs, "epochs", 0, MAX_PRESENTATIONS // p), as_progress(progress)
 
     totals = np.zeros(columns.shape)
     weights = weights_from(totals, columns)
     errors, presented = np.ones((epochs + 1, p)), np.empty((epochs, p))
     for epoch in range(epochs):
-        progress(epoch / epochs)
         for index in range(p):
+            progress((epoch + index / p) / epochs)
             error = columns[:, index] - weights.times(columns[:, index])
             presented[epoch, index] = np.linalg.norm(error) / np.sqrt(n)
             totals[:, index] += error / n

@@ -11,7 +11,7 @@ from .algebra import TABLES, lengths
 from .checks import Floats, Integers, Progress, as_floats
 from .hyperweights import DenseHyper, FactoredHyper
 from .network import Network
-from .weights import ROUNDING, Weights, snap
+from .weights import ROUNDING, Weights
 
 NEARLY_UNIT = 1e-6  # a length may be off by this much, as after saving with seven digits
 
@@ -37,15 +37,13 @@ class HypercomplexNetwork(Network):
     def _restless(self, state: Floats, potentials: Floats, tolerance: float) -> NDArray[np.bool_]:
         return lengths(self._activate(potentials, state) - state) > max(tolerance, ROUNDING)
 
-    def _fire_in_turn(self, neurons: Integers, old: Floats, start: Floats) -> tuple[Floats, Floats]:
-        weights = self._weights
-        zero, drift = weights.zero[neurons], weights.no_drift()
-        for neuron, v, x, zero_i in zip(neurons.tolist(), start, old, zero.ravel().tolist(), strict=True):
+    def _fire_in_turn(self, neurons: Integers, old: Floats, potentials: Floats) -> None:
+        weights, drift = self._weights, self._weights.no_drift()
+        zeros = weights.zero[neurons, 0].tolist()
+        for neuron, x, v, zero in zip(neurons.tolist(), old, potentials, zeros, strict=True):
             v += weights.effect(drift, neuron)
-            if (length := math.hypot(*v.tolist())) > zero_i:
+            if (length := math.hypot(*v.tolist())) > zero:
                 weights.absorb(drift, neuron, v / length - x)
-        potentials = snap(start, zero)
-        return potentials, self._activate(potentials, old)
 
     @classmethod
     def _store(cls, patterns: Floats, rule: str, progress: Progress) -> Weights:

@@ -56,6 +56,8 @@ class Network(ABC):
 
     def conditions(self) -> Conditions:
         diagonal = self._weights.diagonal
+        if diagonal is None:
+            return Conditions(self._weights.hermitian, True, True)
         real = not diagonal[:, 1:].any()
         return Conditions(self._weights.hermitian, real, real and bool((diagonal[:, 0] >= 0).all()))
 
@@ -143,11 +145,6 @@ class Network(ABC):
     def _zero_energy(self) -> float:
         return float(self._weights.zero.sum())
 
-    @cached_property
-    def _energy_weights(self) -> Weights:
-        """The energy sees only the Hermitian part of the weights."""
-        return self._weights if self._weights.hermitian else self._weights.hermitian_part()
-
     @abstractmethod
     def _activate(self, potentials: Floats, old: Floats) -> Floats:
         """The new values of neurons with these potentials."""
@@ -157,8 +154,8 @@ class Network(ABC):
         """Whether each neuron would change."""
 
     @abstractmethod
-    def _fire_in_turn(self, neurons: Integers, old: Floats, start: Floats) -> tuple[Floats, Floats]:
-        """The potentials and new values of distinct neurons, given their potentials before any has fired."""
+    def _fire_in_turn(self, neurons: Integers, old: Floats, potentials: Floats) -> None:
+        """Turn distinct neurons' potentials from before any has fired into those they meet in turn."""
 
     @classmethod
     @abstractmethod

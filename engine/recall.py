@@ -29,7 +29,7 @@ class Run:
         self.state = probe.copy()
         self.potentials = network._potentials(probe)
         self.start_energy = network._energy(probe, self.potentials)
-        self.energy_weights = network._energy_weights
+        # Neurons, old values, potentials, new values, and changes of energy (if synchronous, energies).
         self.log: list[tuple[Integers, Floats, Floats, Floats, Floats]] = []
 
     def is_stable(self) -> bool:
@@ -37,12 +37,12 @@ class Run:
 
     def fire_in_turn(self, neurons: Integers) -> None:
         """Fire distinct neurons one after another."""
-        old = self.state[neurons]
-        potentials, new = self.network._fire_in_turn(neurons, old, self.potentials[neurons])
-        pull = potentials
-        if not self.network._weights.hermitian:
-            pull = _replay(self.energy_weights, self.state, neurons, new - old)
-        self.log.append((neurons, old, potentials, new, pull))
+        weights, old, potentials = self.network._weights, self.state[neurons], self.potentials[neurons]
+        self.network._fire_in_turn(neurons, old, potentials)
+        potentials = snap(potentials, weights.zero[neurons])
+        new = self.network._activate(potentials, old)
+        energy_changes = _energy_changes(weights, self.state, neurons, new - old, potentials)
+        self.log.append((neurons, old, potentials, new, energy_changes))
         self.state[neurons] = new
         self.potentials = self.network._potentials(self.state)
 
@@ -54,17 +54,10 @@ class Run:
         self.log.append((np.arange(0), old[None], potentials[None], self.state[None], energy))
 
     def trace(self, outcome: str, period: int | None = None) -> Trace:
-        if self.log:
-            neurons, old, potentials, new, extra = map(np.concatenate, zip(*self.log, strict=True))
-        else:
-            neurons, extra = np.arange(0), np.empty(0)
-            old = potentials = new = (self.probe[None] if self.synchronous else self.probe)[:0]
-        energies = np.empty(len(new) + 1)
-        energies[0] = self.start_energy
-        if self.synchronous:
-            energies[1:] = extra
-        elif self.log:
-            energies[1:] = _energy_changes(self.network._weights, neurons, new - old, extra)
+        nothing = (self.probe[None] if self.synchronous else self.probe)[:0]
+        start = (np.arange(0), nothing, nothing, nothing, np.array([self.start_energy]))
+        neurons, old, potentials, new, energies = map(np.concatenate, zip(start, *self.log, strict=True))
+        if not self.synchronous:
             energies = snap(energies.cumsum(), self.network._zero_energy)
         kind = self.network._dtype
         probe, final, old, new = (np.asarray(x, kind) for x in (self.probe, self.state, old, new))
@@ -111,12 +104,15 @@ def _stretches_without_repeats(neurons: Integers) -> Iterator[tuple[int, int]]:
         yield start, len(neurons)
 
 
-def _energy_changes(weights: Weights, neurons: Integers, changes: Floats, pulls: Floats) -> Floats:
-    """ΔE = −Δx·u − ½ Re(w_kk) |Δx|², where the pull u is the potential under the weights' Hermitian part."""
-    changes, pulls = changes.reshape(len(neurons), -1), pulls.reshape(len(neurons), -1)
-    if weights.diagonal.any():
-        pulls = pulls + weights.diagonal[neurons, :1] / 2 * changes
-    return -np.einsum("kd,kd->k", changes, pulls)  # type: ignore[no-any-return]
+def _energy_changes(weights: Weights, state: Floats, neurons: Integers, changes: Floats, v: Floats) -> Floats:
+    """ΔE = −Δx·v − ½ Re(w_kk) |Δx|² for each firing. The energy sees only the weights' Hermitian part."""
+    if not weights.hermitian:
+        v = _replay(weights.hermitian_part, state, neurons, changes)
+    changes, v = changes.reshape(len(neurons), -1), v.reshape(len(neurons), -1)
+    if weights.diagonal is not None:
+        v = v + weights.diagonal[neurons, :1] / 2 * changes
+    falls: Floats = np.einsum("kd,kd->k", changes, v)
+    return snap(-falls, weights.zero.take(neurons) / 100)  # so that rounding never passes for a rise
 
 
 def _replay(weights: Weights, state: Floats, neurons: Integers, changes: Floats) -> Floats:

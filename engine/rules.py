@@ -3,12 +3,12 @@
 import numpy as np
 
 from .checks import LARGEST, Floats, Progress, require_room
-from .weights import ROUNDING, HebbReal, Weights, snap
+from .weights import ROUNDING, FactoredHebb, Weights, snap
 
 
 def hebb(patterns: Floats) -> Floats | Weights:
     """w_ij = Σ ξ_i ξ_j / n, left factored while the patterns take less room than the matrix."""
-    weights = HebbReal(patterns)
+    weights = FactoredHebb(patterns)
     return weights if len(patterns) <= patterns.shape[1] else weights.matrix
 
 

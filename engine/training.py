@@ -12,7 +12,7 @@ from .twostate import BinaryNetwork, BipolarNetwork, TwoStateNetwork
 from .weights import ROUNDING, snap
 from .widrow_hoff import Learner, default_epochs, not_learned, weights_from, wrong_neurons
 
-MAX_EPOCHS = 100_000
+MAX_PRESENTATIONS = 1_000_000  # epochs times patterns
 EPOCHS_DESPITE_CONFLICT = 5  # enough to watch the corrections go round in circles
 
 
@@ -82,14 +82,15 @@ def train_widrow_hoff(
     p, n = memories.shape
     start = None if weights is None else _as_start(kind(weights), n)
     learner = Learner(memories, start, as_flag(margin, "margin"), as_flag(literal, "literal"))
-    conflicts = find_conflicts(memories, bipolar)
+    progress = as_progress(progress)
+    conflicts = find_conflicts(memories, bipolar, progress)
     if max_epochs is None:
         max_epochs = EPOCHS_DESPITE_CONFLICT if conflicts else default_epochs(p, n)
-    max_epochs = as_whole(max_epochs, "max_epochs", 1, MAX_EPOCHS)
+    max_epochs = as_whole(max_epochs, "max_epochs", 1, MAX_PRESENTATIONS // p)
     require_room(max_epochs * p * n, "the record of max_epochs epochs")
 
     log: list[tuple[Integers, Floats]] = []
-    errors = learner.run(max_epochs, as_progress(progress), log)
+    errors = learner.run(max_epochs, progress, log)
     network = kind(weights_from(learner.totals, learner.shares, start))
     wrong = wrong_neurons(network.weights, memories)
     converged = not (errors[-1] or wrong or learner.diverged)
@@ -97,7 +98,9 @@ def train_widrow_hoff(
     if conflicts:
         reason = f"These patterns cannot be stored. {conflicts[0]}"
     elif learner.diverged:
-        reason = f"Not learned: the weights grew without bound, so training stopped in epoch {len(errors):,}."
+        reason = (
+            f"Not learned: the weights are too large to go on, so training stopped in epoch {len(errors):,}."
+        )
     elif not converged:
         reason = not_learned(len(errors), wrong)
     return Training(

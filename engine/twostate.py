@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import rules
 from .checks import Floats, Integers, Progress, as_array, as_floats
 from .network import Network
-from .weights import DenseReal, RealWeights, Weights, snap
+from .weights import DenseReal, RealWeights, Weights
 from .widrow_hoff import learn_or_raise
 
 BLOCK = 128  # neurons whose firings are worked out together
@@ -33,28 +33,26 @@ class TwoStateNetwork(Network):
         return np.where(potentials >= 0, 1.0, float(self.off))
 
     def _restless(self, state: Floats, potentials: Floats, tolerance: float) -> NDArray[np.bool_]:
-        return (potentials >= 0) != (state > 0)  # type: ignore[no-any-return]
+        return np.not_equal(potentials >= 0, state > 0)
 
-    def _fire_in_turn(self, neurons: Integers, old: Floats, start: Floats) -> tuple[Floats, Floats]:
-        weights = self._weights
-        potentials, zero, drift = start, weights.zero[neurons], weights.no_drift()
+    def _fire_in_turn(self, neurons: Integers, old: Floats, potentials: Floats) -> None:
+        weights, drift = self._weights, self._weights.no_drift()
+        on, flips, threshold = old > 0, 1 + self.off - 2 * old, -weights.zero[neurons]
         for first in range(0, len(neurons), BLOCK):
             span = slice(first, first + BLOCK)
             block = neurons[span]
-            before = start[span] + weights.effect(drift, block) if first else start[span]
+            s = before = potentials[span] + weights.effect(drift, block) if first else potentials[span]
             # Guess who flips, then correct the guess for the flips earlier in the block. Each round settles
             # at least one more neuron, and a guess that confirms itself is the one-by-one result.
-            on, flips = old[span] > 0, 1 + self.off - 2 * old[span]
-            s, guess, threshold = before, np.arange(0), -zero[span]
-            while (flipped := ((s >= threshold) != on).nonzero()[0]).tobytes() != guess.tobytes():
+            guess = block[:0]
+            while (flipped := ((s >= threshold[span]) != on[span]).nonzero()[0]).tobytes() != guess.tobytes():
                 guess = flipped
-                links = weights.between(block, block[guess]) * LATER[: len(block), guess]
-                s = before + links @ flips[guess]
+                links = weights.between(block, block[guess])
+                links *= LATER[: len(block)].take(guess, axis=1)
+                s = before + links.dot(flips[span][guess])
             potentials[span] = s
-            if first + BLOCK < len(neurons):
-                weights.absorb(drift, block[guess], flips[guess])
-        potentials = snap(potentials, zero)
-        return potentials, self._activate(potentials, old)
+            if span.stop < len(neurons):
+                weights.absorb(drift, block[guess], flips[span][guess])
 
     @classmethod
     def _store(cls, patterns: Floats, rule: str, progress: Progress) -> Floats | Weights:

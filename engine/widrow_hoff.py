@@ -100,7 +100,7 @@ def weights_from(totals: Floats, shares: Floats, start: Floats | None) -> Floats
 def learn_or_raise(patterns: Floats, bipolar: bool, progress: Progress) -> Floats:
     """The weights that training with the margin reaches from zero."""
     learner = Learner(patterns, None, margin=True, literal=False)
-    if conflicts := find_conflicts(patterns, bipolar):
+    if conflicts := find_conflicts(patterns, bipolar, progress):
         raise NotLearned(f"These patterns cannot be stored. {conflicts[0]}")
     errors = learner.run(default_epochs(*patterns.shape), progress, log=None)
     weights = weights_from(learner.totals, learner.shares, None)

@@ -14,7 +14,7 @@ RADIUS = 25
 def network_drawing(weights: Array) -> str:
     """Neuron i is the part `n{i}`, reports clicks as i, and shows the slot `x{i}`."""
     size = len(weights)
-    centre = 180 + 175j
+    centre = 180 + (130j if size == 2 else 175j)
     places = svg.ring(size, centre, 130 if size <= 4 else 135)
     largest = float(np.abs(weights).max()) or 1.0
     links, labels = [], []
@@ -66,7 +66,7 @@ def network_drawing(weights: Array) -> str:
         nodes.append(svg.node(svg.circle(place, RADIUS), name, value, attributes=clickable))
     room = 30 if np.diagonal(weights).any() else 0
     shapes = f'<g transform="translate({room} {room})">{"".join(links + labels + nodes)}</g>'
-    return svg.drawing(360 + 2 * room, (290 if size == 3 else 350) + 2 * room, "The network", shapes)
+    return svg.drawing(360 + 2 * room, {2: 260, 3: 275}.get(size, 350) + 2 * room, "The network", shapes)
 
 
 def architectures(*, side_by_side: bool = False) -> str:

@@ -1,5 +1,6 @@
 """Widgets tied to a lesson's settings. A refused value gets its message beside the widget."""
 
+import threading
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
@@ -14,6 +15,7 @@ from ui.desk import Desk
 from ui.prose import problem
 
 Apply = Callable[[S, Any], S]
+_ONE_UPLOAD = threading.Lock()  # decoding the largest pictures takes hundreds of megabytes each
 
 
 class Controls(Generic[S]):
@@ -68,7 +70,8 @@ class Controls(Generic[S]):
             files = st.session_state[uploader]
             problems = []
             for file in files if isinstance(files, list) else filter(None, [files]):
-                self.attempt(key, partial(_with, apply, file))
+                with _ONE_UPLOAD:
+                    self.attempt(key, partial(_with, apply, file))
                 problems += st.session_state.pop(f"{key}:problem", [])
                 forget_upload(file)
             st.session_state[f"{key}:problem"] = problems
@@ -91,22 +94,22 @@ class Controls(Generic[S]):
         if apply is None:
             value = getattr(self.desk.settings, name)
         apply = apply or (lambda settings, entered: settings.but(**{name: entered}))
+        unchanged = key in state and state.get(f"{key}:shown") == value
+        if not unchanged:
+            state.pop(f"{key}:problem", None)
         # Refused text stays, to be corrected. Other widgets go back to the value in force.
-        correcting = (
-            widget in (st.text_input, st.text_area) and state.get(f"{key}:shown") == value and key in state
-        )
-        if not (correcting and state.get(f"{key}:problem")):
-            if key not in state or state[key] != value:
-                state[key] = value
-            if state.get(f"{key}:shown") != value:
-                state.pop(f"{key}:problem", None)
+        is_text = widget in (st.text_input, st.text_area)
+        if not (is_text and state.get(f"{key}:problem")) and (key not in state or state[key] != value):
+            state[key] = value
         state[f"{key}:shown"] = value
+
+        def changed() -> None:
+            self.attempt(key, partial(_with, apply, state[key]))
+
         snug = widget in (st.toggle, st.segmented_control)
         with st.container(width=more.pop("width", "content" if snug else "stretch"), gap="xxsmall"):
-            widget(
-                label, key=key, on_change=lambda: self.attempt(key, partial(_with, apply, state[key])), **more
-            )
-            self.show_problem(key, keep=correcting)
+            widget(label, key=key, on_change=changed, **_starting_at(state[key], widget, more), **more)
+            self.show_problem(key, keep=is_text)
 
     def attempt(self, key: str, apply: Callable[[S], S]) -> None:
         """Change the settings, or leave a message for `show_problem(key)`. Call it from a callback."""
@@ -134,6 +137,14 @@ def forget_upload(file: Any) -> None:
 
 def _choices(options: Mapping[Any, str]) -> dict[str, Any]:
     return {"options": list(options), "format_func": lambda value: options.get(value, str(value))}
+
+
+def _starting_at(value: Any, widget: Callable[..., Any], arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A widget that the browser builds anew, after a change of mode, reports its default as an edit."""
+    if widget in (st.selectbox, st.radio):
+        options = list(arguments["options"])
+        return {"index": options.index(value) if value in options else None}
+    return {"default" if widget in (st.segmented_control, st.pills, st.multiselect) else "value": value}
 
 
 def _with(apply: Apply[S], entered: Any, settings: S) -> S:

@@ -75,8 +75,8 @@ def start_workers(warm_up: Callable[[], object]) -> None:
 
 
 def stop_workers() -> None:
-    _pool().shutdown(wait=False, cancel_futures=True)
     _cancelled[:] = [True] * MOST_JOBS
+    _pool().shutdown(cancel_futures=True)
     _pool.cache_clear()
 
 

@@ -40,7 +40,7 @@ class LessonPage(Generic[S]):
                 guided_step(self.desk)
             self._in_drawer = presenting() or bool(self.desk.guide)
             self.toolbar = st.sidebar.container() if self._in_drawer else _row()
-            self.messages = st.container(gap="xsmall")
+            self.messages = st.container(key="messages", gap="xsmall")
         if not self._in_drawer:
             with self.toolbar:
                 presets(self.desk)

@@ -35,7 +35,7 @@ def practise(lesson: Lesson[Any]) -> None:
     if marking is None:
         return
     with answered, st.container(key="marking"):
-        verdict = good("✓ Right.") if marking.right else bad("✗ Not yet.")
+        verdict = good("✓ Right.") if marking.right else bad("✗ Not right.")
         prose(
             f'<span role="status">{verdict} {marking.remark}</span>',
             f"<b>Worked solution.</b> {exercise.solution}",
@@ -43,7 +43,7 @@ def practise(lesson: Lesson[Any]) -> None:
         if not marking.right:
             prose(f"<b>Answer:</b> {escape(exercise.answer.model)}")
     scene = scene_for(lesson, marking.settings or exercise.settings)
-    play(scene, f"{key}:player", seek={"position": exercise.position, "count": 0})
+    play(scene, f"{key}:player", seek={"position": exercise.position, "count": 0}, height=560)
 
 
 def _ask(exercise: Exercise, key: str) -> Marking | None:

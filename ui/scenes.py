@@ -2,15 +2,18 @@
 
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 import streamlit as st
 from cachetools import LRUCache
 
-from lessons.lesson import Lesson, S, unwatched
+from lessons.lesson import Lesson, Progress, S, unwatched
 from ui import jobs
 from ui.payload import PackedScene, build_and_pack
 
+T = TypeVar("T")
 CACHE_BYTES = 96_000_000
 PATIENCE = 0.4  # seconds before a progress bar appears
 
@@ -35,14 +38,17 @@ def scene_for(lesson: Lesson[S], settings: S) -> PackedScene:
 
 def _build(lesson: Lesson[S], settings: S, key: str | None) -> PackedScene:
     work = partial(build_and_pack, lesson.build, settings)
-    if not lesson.is_heavy(settings):
-        return work(unwatched)
+    return in_worker(work, key) if lesson.is_heavy(settings) else work(unwatched)
+
+
+def in_worker(work: Callable[[Progress], T], key: str | None) -> T:
+    """Wait for a job, with a progress bar if it takes long."""
     place = st.empty()
     started = time.monotonic()
 
     def watch(share: float) -> None:
         if time.monotonic() - started > PATIENCE:
-            place.progress(min(max(share, 0.0), 1.0), "Computing the run…")
+            place.progress(min(max(share, 0.0), 1.0), "Computing…")
         else:
             place.empty()  # any call lets Streamlit stop a run that is out of date
 

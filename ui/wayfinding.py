@@ -23,7 +23,9 @@ def heading(desk: Desk[Any]) -> None:
         with st.container(key="watch"):
             if presenting() and not desk.practising:
                 presets(desk, label_visibility="collapsed", width=380)
-            elif not desk.guide and not desk.practising:
+            elif desk.guide or desk.practising:
+                st.space(1)
+            else:
                 st.markdown(desk.lesson.watch)
         st.session_state["mode"] = EXERCISES if desk.practising else GUIDE if desk.guide else FREE_PLAY
         modes = [FREE_PLAY, GUIDE, EXERCISES]

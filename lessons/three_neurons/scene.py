@@ -26,15 +26,15 @@ def build(settings: ThreeNeurons, progress: Progress = unwatched) -> Scene:
         "table": _table(settings, space, trace, path),
         "energy": energy_plot(trace.times, energies, rises=np.diff(rounded(energies), prepend=np.inf) > 0),
     }
-    layout, widths, heights = ["network table states", "network energy states"], [1, 1.25, 1.15], [0.0, 1]
+    if settings.covered:
+        panels["energy"] = Diagram("Energy", "", note="The curve is covered.")
+    layout, widths = ["network table states", "energy table states"], [1, 1.2, 1.15]
     if settings.architectures:
         panels["states"] = Diagram("Three kinds of wiring", architectures())
     elif settings.size <= state_diagram.MOST_NEURONS:
         panels["states"] = _states(settings, trace, path)
     else:
         layout, widths = ["network table", "energy table"], [1, 1.5]
-    if settings.size > 3:
-        heights = [1.6, 1]
     frames = timeline(
         trace.times,
         seconds=40,
@@ -46,7 +46,7 @@ def build(settings: ThreeNeurons, progress: Progress = unwatched) -> Scene:
         panels,
         layout,
         widths,
-        heights,
+        [1.5, 1],
         frames,
         Text(words.captions(settings, space, trace, path)),
         verdict=words.verdict(settings, space, trace, path),
@@ -61,7 +61,7 @@ def _network(space: StateSpace, trace: engine.Trace, path: Array) -> Diagram:
     flag = (
         ""
         if np.array_equal(weights, weights.T)
-        else ' <span class="bad">The weights are not symmetric.</span>'
+        else '<span class="bad">The weights are not symmetric.</span>'
     )
     return Diagram(
         f"Network {invite('click a neuron to fire it')}",
@@ -71,7 +71,7 @@ def _network(space: StateSpace, trace: engine.Trace, path: Array) -> Diagram:
             "on": Text([" ".join(f"n{i}" for i in np.flatnonzero(state)) for state in states]),
             "firing": Text(["", *firing]),
         },
-        note=f"Solid links excite, dashed links inhibit. A ring marks who fired.{flag}",
+        note=flag or "Solid links excite, dashed ones inhibit.",
     )
 
 
@@ -94,7 +94,7 @@ def _table(settings: ThreeNeurons, space: StateSpace, trace: engine.Trace, path:
         "State table <small>"
         + ("click a ? to reveal it" if settings.covered else "the next state; ✓ is stable")
         + "</small>",
-        table_of(header, "".join(rows)),
+        table_of(header, "".join(rows), "tall" if settings.size <= 3 else ""),
         marks={
             "current": Text([f"r{k}" for k in path]),
             "firing": Text(["", *(f"c{k}-{column}" for k, column in zip(path, columns, strict=False))]),
@@ -103,7 +103,11 @@ def _table(settings: ThreeNeurons, space: StateSpace, trace: engine.Trace, path:
 
 
 def _states(settings: ThreeNeurons, trace: engine.Trace, path: Array) -> Diagram:
-    arrows = "Arrows: all fire at once." if trace.synchronous else "Arrows: one neuron fires, and changes."
+    arrows = (
+        "Each arrow is one synchronous step."
+        if trace.synchronous
+        else "Each arrow is one firing that changes the state."
+    )
     return Diagram(
         f"State diagram {invite('click a state to start there')}",
         state_diagram.state_diagram(settings.weights, trace.synchronous, settings.covered),
@@ -111,5 +115,5 @@ def _states(settings: ThreeNeurons, trace: engine.Trace, path: Array) -> Diagram
             "current": Text([f"s{k}" for k in path]),
             "firing": Text(["", *(f"m{k}-{m}" for k, m in itertools.pairwise(path))]),
         },
-        note="The arrows are covered." if settings.covered else f"{arrows} Lower means less energy.",
+        note="The arrows are covered." if settings.covered else arrows,
     )

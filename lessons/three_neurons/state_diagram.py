@@ -28,7 +28,7 @@ def state_diagram(weights: tuple[tuple[float, ...], ...], synchronous: bool, cov
     shapes = [svg.label(38 + 12j, "energy E", "small muted")]
     for energy, height in zip(energies, heights, strict=True):
         shapes.append(svg.link(complex(AXIS - 8, height), complex(width, height), style="faint"))
-        shapes.append(svg.label(complex(38, height), number(-energy), "small muted"))
+        shapes.append(svg.label(complex(38, height), "?" if covered else number(-energy), "small muted"))
     for k, m, neuron in [] if covered else moves:
         start, end = complex(places[k]), complex(places[m])
         passes_a_state = start.imag == end.imag and abs(end - start) > 1.5 * LANE

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Floats, Progress, as_progress, as_whole, read_only
+from .checks import Floats, Progress, as_progress, as_whole, read_only, require_room
 from .hypercomplex import HypercomplexNetwork
 from .storage import weights_from
 
@@ -21,6 +21,7 @@ class Epochs:
     network: HypercomplexNetwork
     errors: Floats  # (epochs + 1, p): at the start and after each epoch
     presented_errors: Floats  # (epochs, p): the error that each presentation met and corrected
+    first_potentials: Floats  # (epochs + 1, n, d): Wξ for the first pattern, which closes in on ξ
 
 
 def widrow_hoff_epochs(patterns: ArrayLike, epochs: int, *, progress: Progress | None = None) -> Epochs:
@@ -32,8 +33,9 @@ def widrow_hoff_epochs(patterns: ArrayLike, epochs: int, *, progress: Progress |
             f"Training by epochs takes at most {MAX_NEURONS} neurons and {MAX_PATTERNS} patterns."
         )
     epochs, progress = as_whole(epochs, "epochs", 0, MAX_PRESENTATIONS // p), as_progress(progress)
+    require_room(epochs * columns[:, 0].size, "the record of these epochs")
 
-    totals = np.zeros(columns.shape)
+    totals, first = np.zeros(columns.shape), np.zeros((epochs + 1, *columns[:, 0].shape))
     weights = weights_from(totals, columns)
     errors, presented = np.ones((epochs + 1, p)), np.empty((epochs, p))
     for epoch in range(epochs):
@@ -43,5 +45,7 @@ def widrow_hoff_epochs(patterns: ArrayLike, epochs: int, *, progress: Progress |
             presented[epoch, index] = np.linalg.norm(error) / np.sqrt(n)
             totals[:, index] += error / n
             weights = weights_from(totals, columns)
-        errors[epoch + 1] = np.linalg.norm(columns - weights.times_each(columns), axis=(0, 2)) / np.sqrt(n)
-    return Epochs(HypercomplexNetwork(weights), read_only(errors), read_only(presented))
+        potentials = weights.times_each(columns)
+        errors[epoch + 1] = np.linalg.norm(columns - potentials, axis=(0, 2)) / np.sqrt(n)
+        first[epoch + 1] = potentials[:, 0]
+    return Epochs(HypercomplexNetwork(weights), read_only(errors), read_only(presented), read_only(first))

@@ -20,8 +20,7 @@ def training_scene(settings: CvOhnn, progress: Progress) -> Scene:
     training = engine.widrow_hoff_epochs(patterns, EPOCHS, progress=progress)
     epochs, errors = np.arange(EPOCHS + 1.0), without_dust(training.errors, 1)
     worst, neuron = errors.max(axis=1), min(settings.neuron or 0, settings.n - 1)
-    networks = [engine.widrow_hoff_epochs(patterns, epoch).network for epoch in range(EPOCHS + 1)]
-    potentials = np.array([network.potentials(patterns[0]) for network in networks])
+    potentials = training.first_potentials
     misses = np.linalg.norm(patterns[0] - potentials, axis=2, keepdims=True).round(3)
     colours = grids.heat(np.concatenate([potentials, misses], axis=2).swapaxes(1, 2), 1)
 

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
@@ -7,10 +8,10 @@ from lessons.memory.run import probe_of, with_probe
 from lessons.memory.settings import ERASURES, KINDS
 from lessons.settings import ORDERS
 from lessons.text import bits
-from ui import jobs
 from ui.page import LessonPage
 from ui.pattern_controls import pattern_controls
 from ui.player import drawing_pad
+from ui.scenes import in_worker
 from ui.tables import table_input
 
 page = LessonPage(LESSON)
@@ -32,6 +33,7 @@ with page.toolbar:
         width=200,
         disabled=comparing,
     )
+    controls.segments("kind", "Neurons", KINDS)
     controls.number("noise", "Flipped %", step=5)
     controls.select(
         "show", "Show", {"recall": "Recall", "compare": "All rules", "weights": "Weights"}, width=115
@@ -63,7 +65,6 @@ with page.more("Patterns"):
 
 with page.more("More"):
     with st.container(horizontal=True):
-        controls.segments("kind", "Neurons", KINDS)
         controls.select("order", "Firing order", ORDERS)
         controls.number("seed", "Seed")
     st.caption("Recall with your own weights. Row = receiving neuron.")
@@ -74,8 +75,8 @@ if settings.rule == "trained" and not comparing:
         controls.button("Retrain with the margin", lambda settings: settings.but(rule="widrow-hoff"))
 
 # Trained in a worker but kept here, since the next probe's run could go to any worker.
-with page.messages:
+with page.messages, suppress(ValueError):  # if the server is busy, the page says so below
     for key, rule in storing.untrained(settings).items():
-        storing.remember(key, jobs.run(partial(storing.train, settings, rule), key=key))
+        storing.remember(key, in_worker(partial(storing.train, settings, rule), key))
 
 page.show()

@@ -24,9 +24,9 @@ with page.more("Start weights"):
 with page.toolbar:
     controls.toggle("margin", "Margin")
     controls.toggle("literal", "Literal reading")
-    if st.button("Recall with it", help="Open the trained network in the Memory lesson."):
+    if st.button("Recall in Memory"):
         hand_over(memory.LESSON, as_memory(settings).keeping(desk_for(memory.LESSON).settings))
-    if settings.n <= MOST_NEURONS and st.button("See its wells", help="Open it in the first lesson."):
+    if settings.n <= MOST_NEURONS and st.button("See its wells in Three neurons"):
         try:
             hand_over(three_neurons.LESSON, as_three_neurons(settings))
         except ValueError as error:

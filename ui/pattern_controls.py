@@ -1,6 +1,7 @@
 """Choose, draw, upload and forget black-and-white patterns."""
 
 from collections.abc import Sequence
+from operator import methodcaller
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -44,7 +45,7 @@ def _choose(controls: Controls[P]) -> None:
     settings = controls.desk.settings
     with st.container(horizontal=True, gap="xsmall"):
         for collection, label in COLLECTIONS.items():
-            controls.button(label, lambda settings, chosen=collection: settings.with_collection(chosen))  # type: ignore[misc]
+            controls.button(label, methodcaller("with_collection", collection))
     controls.bind(
         st.multiselect,
         "stored",
@@ -77,7 +78,7 @@ def _draw(controls: Controls[P]) -> None:
                 on_draw=lambda new: state.update({draft: new}),
             )
         with st.container(width=220, gap="xsmall"):
-            st.caption("Click or drag to draw. Start on a dark cell to erase.")
+            st.caption("Click or drag to draw. Start on a filled cell to erase.")
             name = st.text_input("Name", "drawing", key=controls.key("name"), max_chars=LONGEST_NAME)
             _store_buttons(controls, [drawn(name, as_values(cells), settings.columns)], "drawing", draft)
             st.button("Clear", on_click=state.pop, args=(draft, None))
@@ -97,15 +98,16 @@ def _pictures(controls: Controls[P]) -> None:
     controls.upload("pictures", label, preview, megabytes=MAX_PICTURE_MEGABYTES, accept_multiple_files=True)
     if not st.session_state.get(waiting):
         return
-    invert = st.toggle("Invert: light pixels are on", key=controls.key("invert"))
+    choices = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    invert = choices.toggle("Invert", key=controls.key("invert"))
     drawings = [from_picture(name, rgb, settings.shape, invert) for name, rgb in st.session_state[waiting]]
+    with choices:
+        _store_buttons(controls, drawings, "pictures", waiting)
+        st.button("Discard", on_click=st.session_state.pop, args=(waiting, None))
     cells = np.array([as_values(drawing.cells) for drawing in drawings])
     names = [drawing.name for drawing in drawings]
     st.html(f'<div class="hl preview">{gallery(cells, settings.shape, names)}</div>')
-    st.caption("The middle of each picture, on this grid. For more detail, add rows and columns first.")
-    with st.container(horizontal=True, gap="xsmall"):
-        _store_buttons(controls, drawings, "pictures", waiting)
-        st.button("Discard", on_click=st.session_state.pop, args=(waiting, None))
+    st.caption("The middle of each picture; its dark parts are on. For more detail, add rows and columns.")
 
 
 def _store_buttons(controls: Controls[P], drawings: Sequence[Drawing], noun: str, draft: str) -> None:
@@ -117,7 +119,7 @@ def _store_buttons(controls: Controls[P], drawings: Sequence[Drawing], noun: str
         return settings
 
     controls.button(f"Add the {noun}", lambda settings: store(settings, False), type="primary")
-    controls.button(f"Store only the {noun}", lambda settings: store(settings, True))
+    controls.button("Replace all", lambda settings: store(settings, True), key=f"only {noun}")
 
 
 def _table(controls: Controls[P]) -> None:

@@ -39,7 +39,7 @@ def comparison_scene(settings: Memory, stores: Mapping[str, Store], recalls: Seq
         {**pictures, "results": _results(settings, stores, recalls, frames), "wrong": plot},
         layout,
         [1] * 2 * count,
-        [1.15, 1],
+        [1, 1],
         frames,
         _caption(
             settings, recalls, frames, at_frames(longest.neurons, frames) if longest.neurons.size else None

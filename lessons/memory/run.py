@@ -8,7 +8,7 @@ import numpy as np
 import engine
 from lessons.lesson import Progress, unwatched
 from lessons.memory.settings import Memory
-from lessons.memory.storing import patterns_of, store_of, untrained
+from lessons.memory.storing import known_to_fail, patterns_of, store_of, untrained
 from lessons.patterns.drawing import as_values
 from lessons.patterns.recipe import as_states, pattern_lines
 from lessons.scene import Array, Click
@@ -70,7 +70,7 @@ def tables(settings: Memory) -> dict[str, Callable[[], str]]:
         "Probe": partial(patterns_csv, probe_of(settings)[None], ["probe"]),
     }
     for rule in settings.rules_shown:
-        if rule not in untrained(settings).values() and not store_of(settings, rule).network:
+        if known_to_fail(settings, rule):
             continue
         which = f" {rule}" * (settings.show == "compare")
         if settings.n**2 <= MOST_WEIGHTS:
@@ -89,7 +89,7 @@ def python(settings: Memory) -> str:
             REPORT,
             'print("overlaps:", network.overlaps(trace.final, patterns))',
         ]
-        if rule in ("widrow-hoff", "storkey") and not store_of(settings, rule).network:
+        if known_to_fail(settings, rule):
             run = ["try:", f"    {run[0]}", "except ValueError as reason:", "    print(reason)"]
         lines += ["", f"# {settings.rules[rule]}", *run]
     return script(*lines, numpy=bool(settings.stored) or settings.mixture)

@@ -55,6 +55,13 @@ def untrained(settings: Memory) -> dict[str, str]:
         return {key: rule for key, rule in keys.items() if _stores.get(key) is None}
 
 
+def known_to_fail(settings: Memory, rule: str) -> bool:
+    """Whether training was tried and gave no network. Asking never starts any."""
+    with _lock:
+        store = _stores.get(_key(settings, rule))
+    return store is not None and store.network is None
+
+
 def remember(key: str, store: Store) -> Store:
     with _lock:
         _stores[key] = store

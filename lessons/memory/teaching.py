@@ -6,7 +6,7 @@ from lessons.memory.settings import Memory
 LETTERS = Memory()
 HALF = LETTERS.but(noise=0, erase="bottom", target=4)
 NO_MARGIN = LETTERS.but(rule="trained")
-COMPARED = LETTERS.but(kind="bipolar", show="compare")
+COMPARED = LETTERS.but(kind="bipolar", show="compare", seed=1)
 TOO_NOISY = LETTERS.but(noise=45, seed=7)
 HEBB = LETTERS.but(kind="bipolar", rule="hebbian", noise=0)
 INVERSE = LETTERS.but(kind="bipolar", noise=80)

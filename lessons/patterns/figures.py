@@ -11,7 +11,6 @@ from lessons.scene import Array, Changes, Grid
 from lessons.text import escape, factor
 
 MOST_BY_HAND = 6  # neurons whose weights and sums are written out
-_OFF_AND_ON = np.array([[237, 241, 246], [18, 57, 91]], dtype=np.uint8)
 
 
 def gallery(
@@ -20,7 +19,7 @@ def gallery(
     """Numbered thumbnails. Pattern k is the part `p{k}`, and reports a click as k."""
     items = (
         f'<div data-part="p{k}"{f" data-click={k}" * clickable} title="{escape(name)}">'
-        f'<img src="{_thumbnail(pattern.astype(np.uint8).tobytes(), shape)}" alt="">'
+        f"{_thumbnail(pattern.astype(np.uint8).tobytes(), shape)}"
         f'<span><span class="muted">{k + 1}.</span> {escape(name)}</span>'
         f"{remarks[k] if remarks else ''}</div>"
         for k, (name, pattern) in enumerate(zip(names, cells, strict=True))
@@ -56,4 +55,8 @@ def irregularity(weights: Array) -> str:
 
 @lru_cache(maxsize=1000)
 def _thumbnail(cells: bytes, shape: Shape) -> str:
-    return grids.data_uri(_OFF_AND_ON[np.frombuffer(cells, np.uint8).reshape(shape)])
+    """A stencil, so that on and off get the colours of the theme."""
+    on = 255 * np.frombuffer(cells, np.uint8).reshape(shape)
+    rows, columns = (f"{side / max(shape):.3f}" for side in shape)
+    stencil = f"mask-image:url({grids.data_uri(np.dstack([on, on]))})"
+    return f'<i style="--tall:{rows};--wide:{columns}"><i style="{stencil}"></i></i>'

@@ -6,6 +6,8 @@ from lessons.widrow_hoff.exercises import EXERCISES
 from lessons.widrow_hoff.scene import build
 from lessons.widrow_hoff.settings import WidrowHoff
 
+__all__ = ["LESSON", "WidrowHoff"]
+
 LESSON = Lesson(
     address="widrow-hoff",
     title="Widrow-Hoff",

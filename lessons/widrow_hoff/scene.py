@@ -31,7 +31,7 @@ def build(settings: WidrowHoff, progress: Progress = unwatched) -> Scene:
         "weights": weights(run, part_of(progress, 0.6, 1)),
         "gallery": Diagram(
             "Patterns to learn",
-            gallery(settings.cells, settings.shape, settings.names),
+            f'<div class="to-learn">{gallery(settings.cells, settings.shape, settings.names)}</div>',
             marks={"current": Text([f"p{k}" for k in range(settings.p)], choice=shown)},
         ),
         "log": _log(settings, run),
@@ -41,7 +41,7 @@ def build(settings: WidrowHoff, progress: Progress = unwatched) -> Scene:
         panels,
         ["pattern weights log", "pattern weights errors", "gallery weights errors"],
         [1, 1.45, 1.55],
-        [1.8, 0.7, 1.15],
+        [1.75, 0.65, 1.35],
         run.frames,
         words.caption(settings, run),
         caption_lines=3,
@@ -59,12 +59,11 @@ def _pattern(settings: WidrowHoff, run: Record, shown: Array, progress: Progress
             wrong[frame, neuron] = True
     row, column = np.divmod(run.of(run.training.corrections.neuron, -1), settings.columns)
     return Grid(
-        "Pattern <small>the outline marks the neuron</small>",
+        "Pattern <small>× would fire wrongly</small>",
         settings.shape,
         grids.frame_changes(pixels(patterns, wrong)),
         grids.PIXELS,
         np.column_stack(np.broadcast_arrays(row, column, 1, 1)),
-        note="× would fire wrongly with these weights.",
     )
 
 
@@ -72,7 +71,8 @@ def _log(settings: WidrowHoff, run: Record) -> Diagram:
     """The latest corrections. Three neurons have so few weights that these fit in too."""
     c = run.training.corrections
     pairs = list(itertools.combinations(range(settings.n), 2)) if settings.n <= 3 else []
-    header = ["epoch", *["pattern"] * (settings.p > 1), "neuron", "s", "Δ"]
+    counted = ["epoch", *["pattern"] * (settings.p > 1), "neuron"]
+    header = [*(f"<small>{name}</small>" for name in counted), "s", "Δ"]
     header += [f"w<sub>{i + 1}{j + 1}</sub>" for i, j in pairs]
 
     listed = np.unique(run.done[:, None] - np.arange(1, LOG_ROWS + 1))
@@ -93,12 +93,15 @@ def _log(settings: WidrowHoff, run: Record) -> Diagram:
         )
         for step, done in zip(run.frames.steps.tolist(), run.done.tolist(), strict=True)
     ]
-    markup = table_of(header, "", "corrections").replace("<tbody>", '<tbody data-slot="rows">')
-    return Diagram("The latest corrections", markup, {"rows": Text(rows)})
+    markup = table_of(
+        header,
+        "",
+    ).replace("<tbody>", '<tbody data-slot="rows">')
+    return Diagram("The latest corrections", f'<div class="corrections">{markup}</div>', {"rows": Text(rows)})
 
 
 def _errors(run: Record) -> Plot:
-    curve = Curve("so far", run.so_far, "var(--hl-muted)", width=1)
+    curve = Curve("so far", run.so_far, "var(--hl-muted)", width=0)  # only its moving head shows
     most = max(int(run.training.errors_per_epoch.max()), 1)
     title = "Errors per epoch"
     plot = live_plot(
@@ -111,5 +114,12 @@ def _errors(run: Record) -> Plot:
         "x": count["x"][ends],
         "y": count["y"][ends],
         "marker": {"size": 9 if len(ends) <= 30 else 4, "color": "var(--hl-accent)"},
+        "error_y": {
+            "type": "percent",
+            "value": 0,
+            "valueminus": 100,
+            "width": 0,
+            "color": "var(--hl-accent)",
+        },
     }
     return dataclasses.replace(plot, figure={**plot.figure, "data": [count | {"mode": "lines"}, totals]})

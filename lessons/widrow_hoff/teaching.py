@@ -33,7 +33,7 @@ GUIDE = [
         "One correction",
         "Neuron 1 should be on, but its sum $s$ is −0.4. We aim at the *target* $t$, +0.1 for on and −0.1 "
         "for off, and add $\\Delta = (t - s)/n$ to its weights from neurons that are on; $n$ is the number "
-        "of neurons. Work out the next Δ, then press Step.",
+        "of neurons. Work out Δ for neuron 2, then press Step.",
         NOTES,
         1,
     ),

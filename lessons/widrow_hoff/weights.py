@@ -27,7 +27,7 @@ def heat_map(run: Record, progress: Progress) -> Grid:
         before = now
     changes = Changes(start, np.cumsum(list(map(len, cells))), np.concatenate(cells), np.concatenate(colours))
     neurons = run.of(run.training.corrections.neuron, -1)
-    note = "The outlined row changes, and its mirror column."
+    note = "Outlined: just changed."
     return weight_map(run.training.network.size, changes, largest, neurons, note)
 
 
@@ -56,7 +56,7 @@ def number_table(run: Record, progress: Progress) -> Diagram:
         f'<div class="weight-numbers" style="--size:{size}">{markup}</div>',
         slots,
         {"changed": Text(changed)},
-        note="Row = receiving neuron. The outlined weights have just changed.",
+        note="Row = receiving neuron. Outlined: just changed.",
     )
 
 

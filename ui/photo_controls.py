@@ -33,16 +33,11 @@ def picture_controls(controls: Controls[Photos]) -> None:
             "PNG, JPEG, GIF, WebP, BMP, TIFF or HEIC. Only the central square is kept, at 64×64 pixels, and "
             "no other viewer sees it."
         )
-        controls.bind(
-            st.pills,
-            "built_in",
-            "Built-in pictures: click to remove or add",
-            value=list(settings.built_in),
-            apply=with_built_in,
-            options=BUILT_IN,
-            format_func=lambda name: name,
-            selection_mode="multi",
-        )
+        st.write("Built-in pictures to store")
+        with st.container(horizontal=True, gap="xxsmall"):
+            for name in BUILT_IN:
+                stored, store = name in settings.built_in, partial(with_built_in, name)
+                controls.bind(st.checkbox, f"store:{name}", name, value=stored, apply=store, width=102)
         pictures = pictures_of(settings, FULL_SIZE)
         for upload in settings.uploads:
             with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

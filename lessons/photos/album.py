@@ -92,8 +92,9 @@ def without_upload(name: str, settings: Photos) -> Photos:
     return settings.storing(settings.built_in, tuple(u for u in settings.uploads if u.name != name))
 
 
-def with_built_in(settings: Photos, names: list[str]) -> Photos:
-    return settings.storing(tuple(name for name in BUILT_IN if name in names), settings.uploads)
+def with_built_in(name: str, settings: Photos, stored: bool) -> Photos:
+    built_in = (other for other in BUILT_IN if (stored if other == name else other in settings.built_in))
+    return settings.storing(tuple(built_in), settings.uploads)
 
 
 @cache

@@ -20,7 +20,7 @@ Kind = Literal["exact", "tinted", "another", "inverse", "spurious"]
 class Ending:
     kind: Kind
     nearest: int
-    """The stored picture that the final state is most like."""
+    """The stored picture whose overlap with the final state is largest in size."""
     error: int
     attracts: bool
 

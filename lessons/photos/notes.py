@@ -4,8 +4,8 @@ import numpy as np
 
 import engine
 from engine.picture_code import colour_angles, colour_octonion
-from lessons.photos.album import SAME
-from lessons.photos.ending import Ending
+from lessons.photos.album import FAINT, SAME, differences
+from lessons.photos.ending import EXACT, NEAR, Ending
 from lessons.photos.run import Recall
 from lessons.photos.words import named
 from lessons.scene import Array
@@ -15,7 +15,13 @@ from lessons.text import OURS, counted, listed, number
 def notes(run: Recall, ending: Ending, times: Array, overlaps: Array) -> list[str]:
     """`overlaps` are those with the damaged picture, at `times`."""
     storage = _hebb(run) if run.settings.rule == "hebbian" else _widrow_hoff(run)
-    return [*_twins(run), _retrieval(run, ending, times, overlaps), storage, _colour_code(run)]
+    return [
+        *_twins(run),
+        *_much_alike(run),
+        _retrieval(run, ending, times, overlaps),
+        storage,
+        _colour_code(run),
+    ]
 
 
 def colour(rgb: Array) -> str:
@@ -40,32 +46,48 @@ def _twins(run: Recall) -> list[str]:
     ]
 
 
+def _much_alike(run: Recall) -> list[str]:
+    other, overlap = _rival(run, run.pattern)
+    if overlap < NEAR:
+        return []
+    differing = np.count_nonzero(differences(run.album.memory, run.album.stored[other]) > FAINT)
+    return [
+        f"<b>Much alike.</b> {named(run.album.chosen)} and {named(other)} have the overlap "
+        f"{number(overlap, 4)}. Both are stored, since {differing:,} pixels differ by more than "
+        f"{FAINT}/255, but recall can be slow or confuse the two."
+    ]
+
+
 def _retrieval(run: Recall, ending: Ending, times: Array, overlaps: Array) -> str:
-    chosen, best = named(run.album.chosen), int(overlaps.argmax())
-    text = f"<b>Retrieval.</b> The overlap with {chosen} starts at {number(overlaps[0], 4)}"
+    best = int(overlaps.argmax())
+    text = f"<b>Retrieval.</b> The overlap with {named(run.album.chosen)} starts at {number(overlaps[0], 4)}"
     if best and overlaps[best] > overlaps[-1] + 0.001:
-        text += f", peaks at {number(overlaps[best], 4)} after {number(times[best], 1)} sweeps,"
-    text += f" and ends at {number(overlaps[-1], 4)}."
+        text += f", peaks at {number(overlaps[best], 4)} in sweep {np.ceil(times[best]):g},"
+    return f"{text} and ends at {number(overlaps[-1])}. {_reason(run, ending)}"
+
+
+def _reason(run: Recall, ending: Ending) -> str:
     if ending.kind == "exact":
-        error = run.error(run.trace.state_at(run.settings.n))
+        early = run.error(run.trace.state_at(run.settings.n))
         return (
-            f"{text} The worst channel is off by {error}/255 after one sweep, and {ending.error}/255 at last."
+            f"The worst channel is off by {early}/255 after one sweep, and by {ending.error}/255 at the end."
         )
+    if run.settings.rule == "hebbian" and not ending.attracts:
+        return "This picture does not attract: the state leaves it even without any damage."
     if not ending.attracts:
-        cause = "" if run.settings.rule == "hebbian" else f" Try removing {_most_alike(run)}."
-        return f"{text} This picture does not attract: the state does not return even from a nudge.{cause}"
+        return (
+            "This picture does not attract: the state does not return even from a slight nudge. That "
+            "happens when stored pictures are too alike, or made of the same "
+            f"parts.{_closest(run, run.pattern, 'it')}"
+        )
     if ending.kind == "tinted":
         return (
-            f"{text} A little of the other pictures is left in it. Pictures that share large areas blend at "
-            f"almost no cost in energy, so such a tint fades very slowly. Compare {_most_alike(run)}."
+            "A trace of the other pictures is left in it. Pictures that are alike over large areas blend at "
+            f"almost no cost in energy, so such a tint fades very slowly.{_closest(run, run.pattern, 'it')}"
         )
-    at_start = run.network.overlaps(run.trace.probe, run.patterns)
-    at_start[run.album.index] = 0
-    rival = int(np.abs(at_start).argmax())
-    rivalry = f", against an overlap of {number(at_start[rival], 4)} with {named(run.album.names[rival])}"
     return (
-        f"{text} The picture does attract: after a slight nudge the state heads back to it. But this probe "
-        f"kept too little of it{rivalry * bool(at_start.any())}."
+        "The picture does attract: after a slight nudge the state heads back to it. But this probe does not "
+        f"single it out.{_closest(run, run.trace.probe, 'the probe')}"
     )
 
 
@@ -79,31 +101,37 @@ def _widrow_hoff(run: Recall) -> str:
 
 
 def _hebb(run: Recall) -> str:
-    n, chosen = run.settings.n, named(run.album.chosen)
-    if len(run.patterns) == 1:
-        return (
-            f"<b>Storage</b> {OURS} With one picture there is no crosstalk, so Hebb's rule holds it exactly."
-        )
-    signal = (n - 1) / n
+    others = len(run.patterns) - 1
+    if not others:
+        return f"<b>Storage</b> {OURS} With one picture there is no crosstalk, so Hebb's rule holds it."
+    signal = 1 - 1 / run.settings.n
     crosstalk = engine.norm(run.network.potentials(run.pattern) - signal * run.pattern).mean()
-    moved = run.network.fire_all(run.pattern)
+    spoilt = differences(run.code.decode(run.network.fire_all(run.pattern)), run.album.memory) > EXACT
     return (
         f"<b>Why Hebb falls short</b> {OURS} Hebb adds one term for each picture and corrects nothing. In "
-        f"the intact {chosen}, a pixel receives its own stored value at length {number(signal, 4)}, plus "
-        f"<i>crosstalk</i> of mean length {number(crosstalk, 3)} from "
-        f"{counted(len(run.patterns) - 1, 'other picture')}. Crosstalk grows with likeness, as with "
-        f"{_most_alike(run)}. A continuous neuron has no threshold to absorb it: firing in the intact "
-        f"picture changes a channel by up to {run.error(moved)}/255. The intact picture has the energy "
-        f"{number(run.network.energy(run.pattern), 2)}, and this run ends at "
-        f"{number(run.trace.energies[-1], 2)}."
+        f"the intact {named(run.album.chosen)}, a pixel receives its own stored value at length "
+        f"{number(signal, 4)}, plus <i>crosstalk</i> of mean length {number(crosstalk, 3)} from "
+        f"{counted(others, 'other picture')}. A continuous neuron has no threshold to absorb that: "
+        f"{spoilt.sum():,} of the {spoilt.size:,} pixels would change colour by more than {EXACT}/255 on "
+        f"firing. The intact picture has the energy {number(run.network.energy(run.pattern), 2)}, and this "
+        f"run ends at {number(run.trace.energies[-1], 2)}. Crosstalk grows with the overlaps between "
+        f"pictures, whatever their sign.{_closest(run, run.pattern, 'this one')}"
     )
 
 
-def _most_alike(run: Recall) -> str:
-    likeness = run.network.overlaps(run.pattern, run.patterns)
-    likeness[run.album.index] = 0
-    other = int(np.abs(likeness).argmax())
-    return f"{named(run.album.names[other])}, whose overlap with it is {number(likeness[other], 4)}"
+def _rival(run: Recall, state: Array) -> tuple[str, float]:
+    """The other picture whose overlap with the state is largest in size, and that overlap."""
+    overlaps = dict(zip(run.album.names, run.network.overlaps(state, run.patterns).tolist(), strict=True))
+    del overlaps[run.album.chosen]
+    return max(overlaps.items(), key=lambda entry: abs(entry[1]), default=("", 0.0))
+
+
+def _closest(run: Recall, state: Array, what: str) -> str:
+    other, overlap = _rival(run, state)
+    said = (
+        f" Of the other pictures, {named(other)} has the strongest overlap with {what}: {number(overlap, 4)}."
+    )
+    return said if other else ""
 
 
 def _colour_code(run: Recall) -> str:

@@ -14,7 +14,7 @@ from lessons.photos.damage import Probe, probe_of
 from lessons.photos.settings import Photos
 from lessons.scene import Array, Click
 
-TOLERANCE = 1e-4  # finer moves change no colour
+TOLERANCE = 1e-4  # enough for photographs; a finer one makes dark pictures and flags several times slower
 MOST_FIRINGS = 120 * 64 * 64  # their record takes 100 MB
 CACHE_BYTES = 40_000_000
 

@@ -13,7 +13,7 @@ from lessons.photos.damage import hidden_pixels
 from lessons.photos.ending import ending_of
 from lessons.photos.run import Recall, recall
 from lessons.photos.settings import Photos
-from lessons.plots import component_plot, energy_plot, overlap_plot
+from lessons.plots import SWEEPS, component_plot, energy_plot, overlap_plot
 from lessons.scene import Array, Changes, Diagram, Grid, Panel, Plot, Scene, Text, Timeline
 from lessons.text import escape, invite, without_dust
 from lessons.timeline import timeline
@@ -29,12 +29,14 @@ def build(settings: Photos, progress: Progress = unwatched) -> Scene:
     times = run.trace.times[frames.steps]
     overlaps = run.network.overlap_history(run.trace, run.patterns, frames.steps)
     names = [words.label(name) for name in run.album.names]
+    energy = energy_plot(times, run.trace.energies[frames.steps])
+    energy.figure["layout"]["xaxis"]["title"]["text"] = SWEEPS  # the panel is too narrow for more
     panels: dict[str, Panel] = {
         **_pictures(run, frames),
         "strip": _strip(run),
         "components": _components(run, frames),
         "overlaps": overlap_plot(times, overlaps, names, run.album.index),
-        "energy": energy_plot(times, run.trace.energies[frames.steps]),
+        "energy": energy,
     }
     return Scene(
         panels,

@@ -30,8 +30,8 @@ GUIDE = [
     Step(
         "A colour is an octonion",
         "Red, green and blue each become an angle, whose cosine and sine over $\\sqrt3$ are two components; "
-        "the last two are 0. Click pixels of different colours to compare them, here shown before the fixed "
-        "rotation that each pixel then gets.",
+        "the last two head for 0. Click pixels of different colours to compare them, here shown before the "
+        "fixed rotation that each pixel then gets.",
         RUINED.but(unrotated=True),
         END,
     ),

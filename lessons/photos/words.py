@@ -46,14 +46,14 @@ def opening(run: Recall) -> str:
 
 def verdict(run: Recall, ending: Ending) -> str:
     chosen, nearest = named(run.album.chosen), named(run.album.names[ending.nearest])
-    overlap = f"overlap {number(run.overlaps[ending.nearest], 4)}"
+    overlap = number(run.overlaps[ending.nearest], 4)
     off = f"no channel is off by more than {ending.error}/255" if ending.error else "every pixel is exact"
     found = {
         "exact": f"{good(f'✓ {chosen} is back:')} {off}.",
         "tinted": f"<b>≈ Close to {chosen}, but not exact:</b> channels are off by up to {ending.error}/255.",
-        "another": f"{bad(f'✗ The run went to {nearest} instead')} ({overlap}).",
-        "inverse": f"{bad(f'✗ The inverse of {nearest}')} ({overlap}).",
-        "spurious": f"{bad('✗ None of the pictures;')} the nearest is {nearest} ({overlap}).",
+        "another": f"{bad(f'✗ The run went to {nearest} instead')} (overlap {overlap}).",
+        "inverse": f"{bad(f'✗ The inverse of {nearest}')} (overlap {overlap}).",
+        "spurious": f"{bad('✗ None of the pictures;')} the strongest overlap is with {nearest} ({overlap}).",
     }[ending.kind]
     outcome = {"stable": "Stable", "cycle": "In a cycle", "limit": "Still moving"}[run.trace.outcome]
     repelled = "" if ending.attracts else f" {bad(f'{chosen} does not attract.')}"

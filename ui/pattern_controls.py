@@ -25,10 +25,11 @@ MOST_PREVIEWS = 40
 
 
 def pattern_controls(controls: Controls[P]) -> None:
-    with st.container(horizontal=True, width=520):
+    panel = st.container(width=520)
+    with panel.container(horizontal=True):
         _number(controls, "rows", "Rows")
         _number(controls, "columns", "Columns")
-    tabs = st.tabs(["Choose", "Draw", "Pictures", "Table"], key=controls.key("pattern source"), width=520)
+    tabs = panel.tabs(["Choose", "Draw", "Pictures", "Table"], key=controls.key("pattern source"))
     for tab, fill in zip(tabs, (_choose, _draw, _pictures, _table), strict=True):
         with tab:
             fill(controls)

@@ -62,14 +62,11 @@ def one_firing(rng: Generator) -> Exercise:
     patterns, network, probe = _drawn(rng, 3, 5, lambda _, __, probe: bool((probe[1:] < 0).any()))
     s, new = network.potentials(probe)[0], network.fire(probe, 0)[0]
     as_binary = engine.BinaryNetwork(network.weights).potentials(probe > 0)[0]
+    left_out = "You left out the neurons at −1. With ±1 neurons they count, with a minus sign."
     slips = {
-        "You left out the neurons at −1. With ±1 neurons they count, with a minus sign.": [
-            as_binary,
-            1 if as_binary >= 0 else -1,
-        ],
-        "These neurons are off at −1, not 0."
-        if s < 0
-        else "When s ≥ 0 the neuron turns on, also in a tie.": [s, 0 if s < 0 else -1],
+        "The sum is right. But these neurons are +1 or −1, never 0.": [s, 0],
+        "The sum is right. A neuron turns to +1 if s ≥ 0, also in a tie, and else to −1.": [s, -new],
+        left_out: [as_binary, 1 if as_binary >= 0 else -1],
     }
     return Exercise(
         f"A network of ±1 neurons has these weights.{weight_table(network.weights)}It starts from the probe "
@@ -141,7 +138,7 @@ def _drawn(
 
 def _screen(patterns: Array, probe: Array) -> Memory:
     drawings = [
-        drawn(f"memory {name}", pattern, len(probe)) for name, pattern in zip("ABC", patterns, strict=False)
+        drawn(f"pattern {name}", pattern, len(probe)) for name, pattern in zip("ABC", patterns, strict=False)
     ]
     hebb = Memory(kind="bipolar", rule="hebbian", order="cyclic", noise=0).adding(drawings, alone=True)
     return with_probe(hebb, bits(probe))

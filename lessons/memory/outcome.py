@@ -76,7 +76,7 @@ class Recall:
                 f"<b>Your weights {fault}.</b> The energy can rise, and a run need not settle. Row i holds "
                 "the weights into neuron i: our w<sub>ij</sub> is the notes' w<sub>ji</sub>."
             )
-        found.append(f"<b>Storage.</b> {self._stability()} {self._load()} {self._correlation()}")
+        found.append(f"<b>Storage.</b> {self._stability()} {self._crowding()} {self._correlation()}")
         found.append(f"<b>Retrieval.</b> {self._damage()} {self.verdict}")
         return found
 
@@ -105,24 +105,28 @@ class Recall:
             return "Too much damage: over half of the probe's pixels were wrong."
         if overlaps[rival] > overlaps[settings.target]:
             return f"Too much damage: the probe was nearer to {self.name(rival)} than to {self.name()}."
-        narrow = " Wells are narrow without the margin." * (
-            self.rule == "trained" and not settings.training.margin
+        return f"{self.name()} is stable, but the damage took the probe out of its well. {self._why_narrow()}"
+
+    def _why_narrow(self) -> str:
+        if self.rule == "trained" and not self.settings.training.margin:
+            return "Wells are narrow without the margin."
+        return f"Wells are narrow at a load of {number(self._load, 3)}." * (
+            self._load > HEBB_CAPACITY and self.rule != "given"
         )
-        return f"{self.name()} is stable, but the damage took the probe out of its well.{narrow}"
 
     def _why_unstable(self) -> str:
         if self.store.problem:
             return ": training did not learn this set"
-        if self.rule == "given":
-            return " under your weights"
-        load, causes = self.settings.p / self.settings.n, []
-        if self.rule != "hebbian" or load > HEBB_CAPACITY:
-            causes.append(f"the load p/n is {number(load, 3)}")
-        if self._is_correlated:
-            causes.append(f"it is correlated with {self.name(self._nearest[0])}")
-        return ": " + (
-            " and ".join(causes) or f"at a load of {number(load, 3)} the other patterns disturb it"
-        )
+        if self.rule == "given" or self.settings.p == 1:
+            return " under these weights"
+        load = number(self._load, 3)
+        causes = [f"the load p/n is {load}"] * (self._load > HEBB_CAPACITY)
+        causes += [f"it is correlated with {self.name(self._nearest[0])}"] * self._is_correlated
+        return ": " + (" and ".join(causes) or f"even at a load of {load}, the other patterns disturb it")
+
+    @property
+    def _load(self) -> float:
+        return self.settings.p / self.settings.n
 
     @cached_property
     def _nearest(self) -> tuple[int, float]:
@@ -144,9 +148,8 @@ class Recall:
             return "Every stored pattern is stable."
         return f"Not stable, with the number of neurons that would change: {listed(unstable)}."
 
-    def _load(self) -> str:
-        p, n = self.settings.p, self.settings.n
-        text = f"The load is p/n = {p}/{n} = {number(p / n, 3)}."
+    def _crowding(self) -> str:
+        text = f"The load is p/n = {self.settings.p}/{self.settings.n} = {number(self._load, 3)}."
         if self.rule == "hebbian":
             text += f" Hebb's rule holds random ±1 patterns up to about {HEBB_CAPACITY}"
             text += "." if self.settings.bipolar else ", and fewer with 0/1 neurons."

@@ -14,6 +14,7 @@ NEAR = 0.98
 NUDGE, TRIAL_SWEEPS = 0.02, 24
 
 Kind = Literal["exact", "tinted", "another", "inverse", "spurious"]
+Pull = Literal["firm", "weak", "none"]
 
 
 @dataclass(frozen=True)
@@ -22,28 +23,31 @@ class Ending:
     nearest: int
     """The stored picture whose overlap with the final state is largest in size."""
     error: int
-    attracts: bool
+    pull: Pull
+    """How the damaged picture's memory attracts."""
 
 
 def ending_of(run: Recall, progress: Progress) -> Ending:
     error = run.error(run.trace.final)
     if error <= EXACT:
-        return Ending("exact", run.album.index, error, attracts=True)
+        return Ending("exact", run.album.index, error, "firm")
     nearest = int(np.abs(run.overlaps).argmax())
     kind: Kind = "tinted" if nearest == run.album.index else "another"
     if run.overlaps[nearest] < NEAR:
         kind = "inverse" if run.overlaps[nearest] <= -NEAR else "spurious"
-    return Ending(kind, nearest, error, _attracts(run, progress))
+    return Ending(kind, nearest, error, _pull(run, progress))
 
 
-def _attracts(run: Recall, progress: Progress) -> bool:
+def _pull(run: Recall, progress: Progress) -> Pull:
     """Nudge the intact picture towards where the run ended, and see whether it heads back."""
     if not run.network.is_stable(run.pattern):
-        return False
+        return "none"
     away = run.trace.final - run.pattern
     nudged = engine.normalize(run.pattern + NUDGE * away / engine.norm(away).max())
     trial = run.network.recall(nudged, max_sweeps=TRIAL_SWEEPS, tolerance=1e-9, progress=progress)
     start, halfway, end = (
         np.linalg.norm(state - run.pattern) for state in trial.states_at([0, trial.steps // 2, trial.steps])
     )
-    return bool(end <= halfway and end < start)
+    if end > min(start, 1.001 * halfway):
+        return "none"
+    return "firm" if end < 0.8 * halfway or (trial.outcome == "stable" and end < start / 100) else "weak"

@@ -72,9 +72,9 @@ def _reason(run: Recall, ending: Ending) -> str:
         return (
             f"The worst channel is off by {early}/255 after one sweep, and by {ending.error}/255 at the end."
         )
-    if run.settings.rule == "hebbian" and not ending.attracts:
+    if run.settings.rule == "hebbian" and ending.pull == "none":
         return "This picture does not attract: the state leaves it even without any damage."
-    if not ending.attracts:
+    if ending.pull == "none":
         return (
             "This picture does not attract: the state does not return even from a slight nudge. That "
             "happens when stored pictures are too alike, or made of the same "
@@ -85,9 +85,15 @@ def _reason(run: Recall, ending: Ending) -> str:
             "A trace of the other pictures is left in it. Pictures that are alike over large areas blend at "
             f"almost no cost in energy, so such a tint fades very slowly.{_closest(run, run.pattern, 'it')}"
         )
+    if ending.pull == "weak":
+        return (
+            "The picture attracts only weakly: after a slight nudge the state hardly heads back. Pictures "
+            "that share large areas leave almost level valleys in the energy, and a run can stop anywhere "
+            f"in one.{_closest(run, run.trace.probe, 'the probe')}"
+        )
     return (
-        "The picture does attract: after a slight nudge the state heads back to it. But this probe does not "
-        f"single it out.{_closest(run, run.trace.probe, 'the probe')}"
+        "The picture does attract: after a slight nudge the state heads back to it. But this probe started "
+        f"outside its well.{_closest(run, run.trace.probe, 'the probe')}"
     )
 
 

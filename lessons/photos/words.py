@@ -56,5 +56,5 @@ def verdict(run: Recall, ending: Ending) -> str:
         "spurious": f"{bad('✗ None of the pictures;')} the strongest overlap is with {nearest} ({overlap}).",
     }[ending.kind]
     outcome = {"stable": "Stable", "cycle": "In a cycle", "limit": "Still moving"}[run.trace.outcome]
-    repelled = "" if ending.attracts else f" {bad(f'{chosen} does not attract.')}"
+    repelled = f" {bad(f'{chosen} does not attract.')}" * (ending.pull == "none")
     return f"{found} {outcome} after {counted(round(run.trace.times[-1]), 'sweep')}.{repelled}"

@@ -15,6 +15,7 @@ from lessons.photos.ending import ending_of
 from lessons.photos.run import recall
 from lessons.photos.scene import GREY, build
 from lessons.photos.settings import BUILT_IN, Photos
+from lessons.photos.words import verdict
 from lessons.scene import Click
 from lessons.screen import Screen, from_file, from_query, to_file, to_query
 from lessons.text import plain
@@ -163,7 +164,12 @@ def test_a_stored_picture_that_does_not_attract_is_named():
     )
     run = recall(settings.but(picture="astronaut"))
     assert run.network.is_stable(run.pattern)
-    assert not ending_of(run, unwatched).attracts
+    assert "“astronaut” does not attract" in plain(verdict(run, ending_of(run, unwatched)))
+
+
+def test_flags_that_differ_only_in_the_hidden_stripe_attract_weakly():
+    scene = build(only(FLAGS.swapaxes(1, 2)).but(damage="hide", amount=50))
+    assert "✗" in scene.verdict and "attracts only weakly" in said(scene)
 
 
 def test_a_click_plots_a_pixel_without_changing_the_run():

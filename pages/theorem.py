@@ -47,8 +47,8 @@ with page.more("More"):
         if settings.stores_patterns and not settings.start:
             controls.number("noise", "Noise %", step=5)
     if settings.non_hermitian:
-        label = "Skew s: weights above the diagonal × (1 + s), below × (1 − s)"
-        controls.number("skew", label, step=0.25, width=300, format="%g")
+        controls.number("skew", "Skew s", step=0.25, width=170, format="%g")
+        st.caption("Above the diagonal, weights × (1 + s). Below, × (1 − s).")
     if settings.negative_self_weight:
         controls.number("self_weight", "Self-weight of neuron 1", step=0.25, width=170, format="%g")
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -51,7 +51,7 @@ def calculator_scene(settings: Octonions) -> Scene:
         "up each product of units in Table 1, and collect. Each component of the result has eight terms; "
         "the caption leaves out those that are 0. Type a sum such as 1 + 2i1 − i7/2, or eight numbers."
     )
-    widths = [1, 1, 1, 1, 1.3]
+    widths = [1.1, 0.95, 1, 1.1, 1.2]
     caption = Text(["<br>".join(lines)])
     return Scene(panels, [" ".join(panels)], widths, [1], caption=caption, caption_lines=3, notes=[note])
 

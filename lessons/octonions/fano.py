@@ -1,6 +1,7 @@
 """The Fano plane: seven units on seven lines, with the arrows that `engine.FANO_LINES` gives them."""
 
 import cmath
+import re
 from collections.abc import Mapping
 
 import engine
@@ -46,7 +47,7 @@ def _line(line: tuple[int, int, int], lit: bool) -> str:
             ]
         elif lit:  # the way back, from one end of the line to the other
             bend = max((50, -50), key=lambda bend: round(abs(svg.along(start, end, bend=bend) - CENTRE)))
-            behind, at, ahead = (svg.along(start, end, share, bend) for share in (0.29, 0.3, 0.31))
+            behind, at, ahead = (svg.along(start, end, share, bend) for share in (0.64, 0.65, 0.66))
             shapes += [svg.link(start, end, bend=bend, style="back"), _head(at, ahead - behind)]
     return f'<g class="fano-line{" lit" * lit}">{"".join(shapes)}</g>'
 
@@ -58,14 +59,20 @@ def _head(at: complex, heading: complex) -> str:
 
 def _node(k: int, chosen: bool, role: str) -> str:
     place = PLACES[k]
-    name = svg.label(place - 1j, f'i<tspan dy="6">{k}</tspan>', "unit")
+    name = svg.label(place - 1j, _subscripted(f"i{k}"), "unit")
     beside = place + (38j if place.imag > CENTRE.imag + 1 else 0)
     if beside == place:
-        beside += (NODE + 12 + 4.5 * len(role)) * (-1 if place.real < CENTRE.real - 1 else 1)
+        beside += (NODE + 10 + 4.2 * len(role)) * (
+            -1 if place.real < CENTRE.real - 1 or place == CENTRE else 1
+        )
     return svg.node(
         svg.circle(place, NODE),
         name,
-        svg.label(beside, role, "role halo outside"),
+        svg.label(beside, _subscripted(role), "role halo outside"),
         style="current" if chosen else "on" if role else "",
         attributes=f'data-click="{k}" aria-label="Choose i{k}{f", now {role}" * bool(role)}"',
     )
+
+
+def _subscripted(text: str) -> str:
+    return re.sub(r"i(\d)$", r'i<tspan dy="6">\1</tspan>', text)

@@ -37,7 +37,7 @@ GUIDE = [
     Step(
         "Multiplying sums",
         "Octonions add part by part, and multiply term by term with the table. Under *Order*, click a "
-        "part to see its terms: those with two different units change sign, so $xy \\ne yx$.",
+        "part to see its terms: those with two different imaginary units change sign, so $xy \\ne yx$.",
         CALCULATOR,
     ),
     Step(

@@ -15,7 +15,7 @@ from lessons.octonions.units import (
     worked_triple,
 )
 from lessons.scene import Diagram, Scene, Text
-from lessons.text import OURS, hypercomplex, invite, table_of
+from lessons.text import OURS, hypercomplex, invite, plain, table_of
 
 ORDINALS = ("1st", "2nd", "3rd")
 ASSOCIATING = [triple for triple in combinations(IMAGINARY, 3) if associates(*triple)]
@@ -67,7 +67,7 @@ def _beside_the_plane(settings: Octonions, name: str, panel: Diagram, worked: st
     roles = {k: ", ".join(ORDINALS[at] for at, unit in enumerate(chosen) if unit == k) for k in chosen}
     if settings.factors == len(set(chosen)) == 2:
         product = PRODUCTS[chosen]
-        roles[int(abs(product).argmax())] = "product" if product.sum() > 0 else "− product"
+        roles[int(abs(product).argmax())] = f"= {plain(hypercomplex(product))}"
     plane = Diagram(
         f"The Fano plane {invite(f'Click {settings.factors} units in turn.')}",
         fano_plane(chosen, roles),

@@ -15,7 +15,7 @@ FORMULA = "−(|v| + w<sub>kk</sub>)(1 − Re(x̄x′))"
 def caption(firings: Firings, opening: str, synchronous: bool) -> Text:
     d, large = firings.v.shape[1], firings.measurable(firings.measured)
     seen = large | ((firings.measured == 0) & (firings.identity == 0))
-    who = "<b>All fire at once.</b> Neuron 1" if synchronous else "<b>Neuron {k}</b>"
+    who = "<b>All fire.</b> Neuron 1" if synchronous else "<b>Neuron {k}</b>"
     first = f"{who}: x = {vector('x', d)}, v = {vector('v', d)}."
 
     subtraction = "<b>Measured:</b> ΔE = E after − E before = {after} − {before} = <b>{measured}</b>."
@@ -26,10 +26,10 @@ def caption(firings: Firings, opening: str, synchronous: bool) -> Text:
         "too small to find by subtracting two energies.",
     ]
     identity = f"<b>Identity:</b> {FORMULA} = −({{length}} {{own}}) × {{turned}} = <b>{{identity}}</b>."
-    reason = "It needs Hermitian weights."
+    reason = "The identity needs Hermitian weights."
     if synchronous:
         identity = f"<b>Identity:</b> Σ {FORMULA} over all neurons = <b>{{identity}}</b>."
-        reason = "It holds for one firing at a time."
+        reason = "The identity is for single firings."
     comparisons = [good("✓ They agree."), f"{bad('✗ They differ.')} {reason}", ""]
 
     templates = [

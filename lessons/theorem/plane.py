@@ -48,7 +48,7 @@ def plane_panel(firings: Firings, synchronous: bool) -> Diagram:
         )
 
     choice = np.select([np.arange(len(length)) == 0, length == 0, length <= LONGEST], [0, 1, 2], 3)
-    numbers = "θ = <b>{degrees}°</b>, |v| = <b>{length}</b>"
+    numbers = "θ = <b>{degrees}°</b><br>|v| = <b>{length}</b>"
     bar = '<br><i class="swatch drop"></i> 1 − cos θ = <b>{turned}</b>'
     picture = svg.drawing(
         310,
@@ -60,7 +60,7 @@ def plane_panel(firings: Firings, synchronous: bool) -> Diagram:
         '<g data-slot="firing"></g>',
         svg.circle(CENTRE - 1j * UNIT, 6, "old"),
         svg.label(CENTRE - 1j * UNIT - 17 - 13j, "x", "name halo"),
-        svg.label(CENTRE - 62 + 112j, "unit circle", "muted"),
+        svg.label(CENTRE - 52 + 20j, "unit circle", "muted"),
     )
     return Diagram(
         f"{'Neuron 1' if synchronous else 'The firing'} <small>in the plane of x and v</small>",
@@ -68,7 +68,7 @@ def plane_panel(firings: Firings, synchronous: bool) -> Diagram:
         {
             "firing": Text(["", "", moved(""), moved("cut")], columns, choice),
             "numbers": Text(
-                ["", "v = 0: it keeps its state.", numbers + bar, f"{numbers} (cut short){bar}"],
+                ["", "v = 0: it keeps its state.", numbers + bar, f"{numbers} (drawn shorter){bar}"],
                 columns,
                 choice,
             ),

@@ -42,7 +42,7 @@ def build(settings: Theorem, progress: Progress = unwatched) -> Scene:
         panels,
         ["checklist plane energy", "proof plane energy", "proof plane convergence"],
         [1.65, 0.9, 1.3],
-        [1, 0.8, 2],
+        [1.12, 0.7, 2],
         frames,
         caption(firings, words.opening(settings), trace.synchronous),
         caption_lines=3,

@@ -9,7 +9,7 @@ def test_the_table_and_the_plane_light_up_together(visit):
     page = visit("octonions")
     with new_scene(page):
         page.locator('[data-panel="table"] [data-click="36"]').click()
-    expect(page.get_by_role("button", name="Choose i4, now − product")).to_be_visible()
+    expect(page.get_by_role("button", name="Choose i4, now = −i4")).to_be_visible()
     expect(page.locator(".fano-line.lit polygon")).to_have_count(3)
 
     with new_scene(page):

@@ -47,8 +47,7 @@ def test_the_table_and_every_caption_agree_with_the_paper():
         ]
         if a != b:
             assert ("goes against the arrow" in caption_at(scene, 0)) == entry.startswith("−")
-            role = "− product" if entry.startswith("−") else "product"
-            assert f"Choose i{entry[-1]}, now {role}" in scene.panels["plane"].markup
+            assert f"Choose i{entry[-1]}, now = {entry}" in scene.panels["plane"].markup
             assert scene.panels["table"].markup.count("on-line") == 6
 
 

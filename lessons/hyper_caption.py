@@ -63,9 +63,10 @@ def firing_caption(
     choice[0] = 0
     columns = {
         "k": neurons + 1,
-        "length": rounded(length, 4),
-        "own": rounded(own, 4),
-        "turned": rounded(turned, 4),
+        # The factors keep more digits than their product, so that it comes out by hand.
+        "length": rounded(length, 5, digits=5),
+        "own": rounded(own, 5, digits=5),
+        "turned": rounded(turned, 5, digits=5),
         "change": rounded(change, 4),
         "energy": rounded(trace.energies[frames.steps]),
     }

@@ -88,6 +88,8 @@ def live_plot(
     if log:
         shown = np.log10(shown[shown > 0])
     y_axis = axis(y_title, type="log" if log else "linear", range=y_range or _padded(shown))
+    if log:
+        y_axis["dtick"] = int(np.ptp(y_axis["range"]) // 5) + 1  # whole powers of ten only
     if flagged is not None and flagged.any():
         triangle = {"symbol": "triangle-up", "size": 12, "color": "var(--hl-wrong)"}
         data.append(

@@ -16,9 +16,9 @@ def circle(at: complex, radius: float, style: str = "") -> str:
     return f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="{radius:g}" class="{style}"/>'
 
 
-def box(at: complex, width: float, height: float) -> str:
+def box(at: complex, width: float, height: float, style: str = "") -> str:
     corner = f'x="{at.real - width / 2:.1f}" y="{at.imag - height / 2:.1f}"'
-    return f'<rect {corner} width="{width:g}" height="{height:g}" rx="6"/>'
+    return f'<rect {corner} width="{width:g}" height="{height:g}" rx="6" class="{style}"/>'
 
 
 def node(*shapes: str, style: str = "", attributes: str = "") -> str:

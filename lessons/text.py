@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from engine import FANO_LINES
 from lessons.scene import Array
 
-FEWEST_DIGITS = 3
 UNITS = {2: ("1", "i"), 4: ("1", "i", "j", "k"), 8: ("1", *(f"i<sub>{k}</sub>" for k in range(1, 8)))}
 _TRIPLES = ", ".join("".join(map(str, line)) for line in FANO_LINES)
 PRODUCT_RULE = (
@@ -27,11 +26,11 @@ def escape(text: str) -> str:
     return html.escape(text).replace("{", "&#123;").replace("}", "&#125;")
 
 
-def rounded(values: ArrayLike, decimals: int = 6) -> Array:
-    """Round for the screen. Small values get more decimals, so that only zero shows as 0."""
+def rounded(values: ArrayLike, decimals: int = 6, digits: int = 3) -> Array:
+    """Round for the screen. Small values keep `digits` significant digits, so that only zero shows as 0."""
     values = np.asarray(values, dtype=float)
     size = np.floor(np.log10(np.abs(values), out=np.zeros_like(values), where=values != 0))
-    scale = 10.0 ** np.clip(FEWEST_DIGITS - 1 - size, decimals, 300)
+    scale = 10.0 ** np.clip(digits - 1 - size, decimals, 300)
     return np.asarray(np.trunc(values * scale + np.copysign(0.5 + 1e-9, values)) / scale + 0.0)
 
 

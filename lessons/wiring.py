@@ -1,12 +1,10 @@
 """Pictures of neurons and the links between them."""
 
-import itertools
-
 import numpy as np
 
 from lessons import svg
 from lessons.scene import Array
-from lessons.text import number, printed
+from lessons.text import number
 
 RADIUS = 25
 
@@ -14,59 +12,60 @@ RADIUS = 25
 def network_drawing(weights: Array) -> str:
     """Neuron i is the part `n{i}`, reports clicks as i, and shows the slot `x{i}`."""
     size = len(weights)
-    centre = 180 + (130j if size == 2 else 175j)
-    places = svg.ring(size, centre, 130 if size <= 4 else 135)
-    largest = float(np.abs(weights).max()) or 1.0
-    links, labels = [], []
+    reach = {2: 105, 3: 115, 4: 100}.get(size, 150)
+    margin = RADIUS + (42 if np.diagonal(weights).any() else 6)
+    centre = (reach + margin) * (1 + 1j)
+    places = svg.ring(size, centre, reach)
+    links = [
+        _link(weights, places, centre, i, j) for i, j in np.ndindex(size, size) if _is_drawn(weights, i, j)
+    ]
+    shapes = [
+        *(line for line, _ in links),
+        *(label for _, label in links),
+        *map(_neuron, range(size), places),
+    ]
+    height = 2 * centre.imag - (reach / 2 if size == 3 else 0)
+    return svg.drawing(2 * centre.real, height, "The network", *shapes)
 
-    def connect(i: int, j: int, share: float, bend: float) -> None:
-        weight = float(weights[i, j])
-        style = "positive" if weight > 0 else "negative" if weight < 0 else "faint"
-        width = f'style="--width:{1.2 + 2.6 * abs(weight) / largest:.1f}px"'
-        gap = RADIUS + 3
-        links.append(
-            svg.link(places[j], places[i], bend=bend, gap=gap, arrow=bend > 0, style=style, attributes=width)
-        )
-        name = (
-            f'w<tspan dy="4" class="small">{i + 1}{j + 1}</tspan><tspan dy="-4"> = </tspan>'
-            if size <= 3
-            else ""
-        )
-        text = number(weight) if size <= 4 else printed(float(f"{weight:.3g}"))
-        labels.append(
-            svg.label(
-                svg.along(places[j], places[i], share, bend), name + text, f"halo {'small' * (size > 4)}"
-            )
-        )
 
-    for i, j in itertools.combinations(range(size), 2):
-        share = (
-            0.3 if size % 2 == 0 and size > 2 and j - i == size // 2 else 0.5
-        )  # diameters cross in the middle
-        if weights[i, j] == weights[j, i] and (weights[i, j] or size <= 3):
-            connect(i, j, share, bend=0)
-        elif weights[i, j] != weights[j, i]:
-            for into, source in ((i, j), (j, i)):
-                if weights[into, source]:
-                    connect(into, source, 0.36, bend=16)
+def _is_drawn(weights: Array, i: int, j: int) -> bool:
+    """A symmetric pair shares one line. Zero weights are left out of all but the smallest networks."""
+    if i != j and weights[i, j] == weights[j, i]:
+        return i < j and bool(weights[i, j] or len(weights) <= 3)
+    return bool(weights[i, j])
 
-    nodes = []
-    for i, place in enumerate(places):
-        outwards = (place - centre) / abs(place - centre)
-        if weights[i, i]:
-            links.append(
-                svg.loop(place, outwards, RADIUS * 0.95, "positive" if weights[i, i] > 0 else "negative")
-            )
-            labels.append(svg.label(place + 54 * outwards, number(weights[i, i], 3), "halo small"))
-        name = svg.label(place - 12j, f"N{i + 1}", "small")
-        value = svg.label(
-            place + 7j, "", attributes=f'data-slot="x{i}" style="font-size:22px;font-weight:700"'
+
+def _link(weights: Array, places: list[complex], centre: complex, i: int, j: int) -> tuple[str, str]:
+    """The line and the label of the weight from j into i."""
+    size, weight = len(weights), float(weights[i, j])
+    style = "positive" if weight > 0 else "negative" if weight < 0 else "faint"
+    if i == j:
+        outwards = (places[i] - centre) / abs(places[i] - centre)
+        line, at = svg.loop(places[i], outwards, RADIUS, style), places[i] + 54 * outwards
+    else:
+        one_way = bool(weight != weights[j, i])
+        bend, width = (
+            18 * one_way,
+            f'style="--width:{1.2 + 2.6 * abs(weight) / (np.abs(weights).max() or 1):.1f}px"',
         )
-        clickable = f'data-part="n{i}" data-click="{i}" aria-label="Fire neuron {i + 1}"'
-        nodes.append(svg.node(svg.circle(place, RADIUS), name, value, attributes=clickable))
-    room = 30 if np.diagonal(weights).any() else 0
-    shapes = f'<g transform="translate({room} {room})">{"".join(links + labels + nodes)}</g>'
-    return svg.drawing(360 + 2 * room, {2: 260, 3: 275}.get(size, 350) + 2 * room, "The network", shapes)
+        line = svg.link(
+            places[j], places[i], bend=bend, gap=RADIUS + 3, arrow=one_way, style=style, attributes=width
+        )
+        crowded = one_way or 2 * abs(i - j) == size > 2  # diameters cross in the middle
+        at = svg.along(places[j], places[i], 0.33 if crowded else 0.5, bend)
+    text = number(weight, 6 if size <= 4 else 2)
+    length = len(text)
+    if size <= 3 and i != j and weight == weights[j, i] and length <= 5:  # room for its name
+        text = f'w<tspan dy="4" class="small">{i + 1}{j + 1}</tspan><tspan dy="-4"> = {text}</tspan>'
+        length += 4
+    return line, svg.box(at, 8 * length + 2, 18, "backing") + svg.label(at, text, "small" * (size > 4))
+
+
+def _neuron(i: int, place: complex) -> str:
+    name = svg.label(place - 12j, f"N{i + 1}", "small")
+    value = svg.label(place + 7j, "", attributes=f'data-slot="x{i}" style="font-size:22px;font-weight:700"')
+    clickable = f'data-part="n{i}" data-click="{i}" aria-label="Fire neuron {i + 1}"'
+    return svg.node(svg.circle(place, RADIUS), name, value, attributes=clickable)
 
 
 def architectures(*, side_by_side: bool = False) -> str:

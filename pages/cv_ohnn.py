@@ -1,10 +1,11 @@
 import streamlit as st
 
+from lessons import theorem
 from lessons.cv_ohnn import LESSON
 from lessons.cv_ohnn.settings import KINDS, CvOhnn
 from lessons.settings import ORDERS
 from ui.hyper_controls import hand_editor, network_controls
-from ui.page import LessonPage
+from ui.page import LessonPage, hand_over
 
 page = LessonPage(LESSON)
 controls, settings = page.controls, page.settings
@@ -41,5 +42,9 @@ with page.more("More"):
     with st.container(horizontal=True, vertical_alignment="bottom"):
         controls.number("seed", "Seed", width=150)
         controls.new_seed()
+
+with page.toolbar:
+    if st.button("Test the theorem", help="Open this network in the lesson on Theorem 3.1"):
+        hand_over(theorem.LESSON, theorem.from_cv_ohnn(settings))
 
 page.show()

@@ -1,6 +1,7 @@
 import streamlit as st
 
-from lessons.catalogue import SUMMARIES, TITLES, lesson_at
+from lessons.catalogue import SUMMARIES, TITLES
+from lessons.opener import OPENER
 from ui.navigation import page_file
 from ui.player import play
 from ui.scenes import scene_for
@@ -15,8 +16,7 @@ with st.container(key="heading", horizontal=True, vertical_alignment="center"):
     if st.button("Start the guided path", type="primary"):
         begin_guide(next(iter(TITLES)))
 
-demo = lesson_at("cv-ohnn")
-play(scene_for(demo, demo.settings()), "demo", autoplay=True, margin=150)
+play(scene_for(OPENER, OPENER.settings()), "demo", autoplay=True, margin=120)
 
 with st.container(key="path"), st.grid(4, min_column_width=240, gap=("xxsmall", "small")):
     for number, (address, title) in enumerate(TITLES.items(), 1):

@@ -64,7 +64,8 @@ def guided_step(desk: Desk[Any]) -> None:
     with st.container(key="guide", horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key="step"):
             title = f"{number} of {len(steps)}: {step.title}"
-            st.markdown(f"#### {title}" if presenting() else f"**{title}.** {step.text}")
+            sentence = title if title.endswith("?") else f"{title}."
+            st.markdown(f"#### {title}" if presenting() else f"**{sentence}** {step.text}")
         st.button("Previous", on_click=desk.go_to_step, args=(number - 1,), disabled=number == 1)
         if number < len(steps):
             st.button("Continue", on_click=desk.go_to_step, args=(number + 1,), type="primary")

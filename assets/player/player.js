@@ -102,10 +102,12 @@ class Player {
   }
 
   layOut() {
-    const { color, fontSize } = getComputedStyle(this.root);
+    const { color, fontSize, colorScheme } = getComputedStyle(this.root);
     const look = [this.stage.clientWidth, this.stage.clientHeight, color, fontSize].join();
     if (look === this.drawnFor) return;
     this.drawnFor = look;
+    // Streamlit's popovers lie outside the element that carries its light or dark scheme.
+    document.body.style.colorScheme = colorScheme;
     this.fit();
     for (const panel of this.panels.values()) panel.draw();
   }

@@ -4,13 +4,14 @@ import numpy as np
 
 import engine
 from lessons.scene import Array, Diagram, Text, Timeline
-from lessons.text import hypercomplex, invite, table_of, weight_table, without_dust
+from lessons.text import bad, hypercomplex, invite, table_of, weight_table, without_dust
 from lessons.timeline import at_frames
 
 
-def products_panel(weights: Array, trace: engine.Trace, frames: Timeline, shown: int) -> Diagram:
+def products_panel(network: engine.Network, trace: engine.Trace, frames: Timeline, shown: int) -> Diagram:
     """A row for each neuron: its state, and what it sends to the neuron that fires."""
-    n, scale = len(weights), float(np.abs(weights).max())
+    n, weights = network.size, network.weights
+    scale = float(np.abs(weights).max())
     receivers = np.full(len(frames.steps), shown) if trace.synchronous else at_frames(trace.neurons, frames)
     before, after = (
         without_dust(trace.states_at(at), 10) for at in (np.maximum(frames.steps - 1, 0), frames.steps)
@@ -53,9 +54,9 @@ def products_panel(weights: Array, trace: engine.Trace, frames: Timeline, shown:
         table_of(header, rows + total, "roomy large" if n == 2 else "roomy"),
         slots,
         marks={"current": once_fired([f"n{k}" for k in receivers])},
+        note="" if network.conditions().hermitian else bad("The weights are not Hermitian."),
     )
 
 
-def weights_panel(network: engine.Network) -> Diagram:
-    flag = "" if network.conditions().hermitian else ' <span class="bad">not Hermitian</span>'
-    return Diagram(f"Weights{flag}", f'<div class="roomy">{weight_table(network.weights)}</div>')
+def weights_panel(weights: Array) -> Diagram:
+    return Diagram("Weights", f'<div class="roomy">{weight_table(weights)}</div>')

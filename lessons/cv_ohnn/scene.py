@@ -40,14 +40,11 @@ def build(settings: CvOhnn, progress: Progress = unwatched) -> Scene:
 
     panels: dict[str, Panel]
     if settings.by_hand:
-        neurons = by_hand.products_panel(network.weights, trace, frames, neuron)
-        panels = {
-            "neurons": neurons,
-            "weights": by_hand.weights_panel(network),
-            "components": components,
-            "energy": energy,
-        }
-        layout, widths, heights = ["neurons components", "weights energy"], [1.9, 1.0], [1.7, 1]
+        neurons = by_hand.products_panel(network, trace, frames, neuron)
+        panels = {"neurons": neurons, "components": components, "energy": energy}
+        layout, widths, heights = ["neurons components", "neurons energy"], [1.9, 1.0], [1.7, 1]
+        if np.count_nonzero(network.weights) <= 32:  # more would crowd out the products
+            panels["weights"], layout[1] = by_hand.weights_panel(network.weights), "weights energy"
     else:
         changes = grids.run_changes(trace, frames, lambda values, neurons: _paint(values, neurons, targets))
         rows = settings.d + (targets is not None)
@@ -83,7 +80,7 @@ def _shown_neuron(settings: CvOhnn, trace: engine.Trace, patterns: Array | None)
     if patterns is None:
         return 0
     damaged = engine.norm(trace.probe - patterns[0]) > 1e-9
-    in_order = np.concatenate([trace.neurons[: settings.n], np.arange(settings.n)])
+    in_order = np.concatenate([trace.neurons[settings.n // 3 : settings.n], np.arange(settings.n)])
     return int(in_order[damaged[in_order].argmax()])
 
 

@@ -108,7 +108,7 @@ class CvOhnn(HyperRun):
 
     watch: Literal["recall", "training"] = "recall"
     neuron: Annotated[int, Field(ge=0, lt=MOST_NEURONS)] | None = None
-    """Whose components are plotted, from 0. None is the first damaged neuron to fire."""
+    """Whose components are plotted, from 0. None is a damaged neuron that fires early."""
     aligned: bool = True
     """Multiply the targets by the common factor with which complex and quaternion patterns come back."""
 

@@ -34,7 +34,7 @@ def build(settings: ThreeNeurons, progress: Progress = unwatched) -> Scene:
     elif settings.size <= state_diagram.MOST_NEURONS:
         panels["states"] = _states(settings, trace, path)
     else:
-        layout, widths = ["network table", "energy table"], [1, 1.5]
+        layout, widths = ["network table", "network energy"], [1, 1.7]
     frames = timeline(
         trace.times,
         seconds=40,
@@ -46,7 +46,7 @@ def build(settings: ThreeNeurons, progress: Progress = unwatched) -> Scene:
         panels,
         layout,
         widths,
-        [1.5, 1],
+        [1.7, 1],
         frames,
         Text(words.captions(settings, space, trace, path)),
         verdict=words.verdict(settings, space, trace, path),
@@ -94,7 +94,7 @@ def _table(settings: ThreeNeurons, space: StateSpace, trace: engine.Trace, path:
         "State table <small>"
         + ("click a ? to reveal it" if settings.covered else "the next state; ✓ is stable")
         + "</small>",
-        table_of(header, "".join(rows), "tall" if settings.size <= 3 else ""),
+        table_of(header, "".join(rows), "tall" if settings.size <= 3 else "tight"),
         marks={
             "current": Text([f"r{k}" for k in path]),
             "firing": Text(["", *(f"c{k}-{column}" for k, column in zip(path, columns, strict=False))]),

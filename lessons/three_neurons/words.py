@@ -65,12 +65,13 @@ def captions(settings: ThreeNeurons, space: StateSpace, trace: engine.Trace, pat
     for step, (old, new) in enumerate(itertools.pairwise(path), 1):
         if trace.synchronous:
             sums = [_sum_in_parts(space, old, i) for i in range(settings.size)]
-            short = [f"s<sub>{i + 1}</sub> = {number(s)}," for i, s in enumerate(space.potentials[old])]
+            short = [f"s<sub>{i + 1}</sub> = {number(s)}" for i, s in enumerate(space.potentials[old])]
             entries = (
-                [f"{terms} {result.split(', so')[0]};" for terms, result in sums]
+                [f"{terms} {result.split(', so')[0]}" for terms, result in sums]
                 if settings.size <= 3
                 else short
             )
+            entries = [*(f"{entry};" for entry in entries[:-1]), f"{entries[-1]}."]
             first = [f"<b>All fire</b>, and all see {names[old]}:", *entries]
         else:
             neuron = int(trace.neurons[step - 1])

@@ -32,7 +32,7 @@ def test_the_two_neuron_example():
     scene = build(TWO_NEURONS)
     assert curves(scene, "energy")[0].tolist() == [-0.25, -1.583333, -1.664214]
     assert "(0.5, 0, 0, 0, 0, 1, 0, 1), of length |v| = 1.5." in caption_at(scene, 1)
-    assert "−(1.5 + 0.5) × 0.6667 = −1.3333" in caption_at(scene, 1)
+    assert "−(1.5 + 0.5) × 0.66667 = −1.3333" in caption_at(scene, 1)
     assert [plain(text_at(scene.panels["neurons"].slots[slot], 1)) for slot in ("p0", "p1")] == [
         "0.5",
         "i5 + i7",

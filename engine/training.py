@@ -74,9 +74,13 @@ def train_widrow_hoff(
     literal: bool = False,
     bipolar: bool = False,
     max_epochs: int | None = None,
+    record: bool = True,
     progress: Progress | None = None,
 ) -> Training:
-    """Train from the given weights, or from zero, until an epoch corrects nothing or the epochs run out."""
+    """Train from the given weights, or from zero, until an epoch corrects nothing or the epochs run out.
+
+    Without `record` the corrections are not kept, which saves much memory on a large set.
+    """
     kind = BipolarNetwork if as_flag(bipolar, "bipolar") else BinaryNetwork
     memories = kind._as_patterns(patterns)
     p, n = memories.shape
@@ -87,10 +91,11 @@ def train_widrow_hoff(
     if max_epochs is None:
         max_epochs = EPOCHS_DESPITE_CONFLICT if conflicts else default_epochs(p, n)
     max_epochs = as_whole(max_epochs, "max_epochs", 1, MAX_PRESENTATIONS // p)
-    require_room(max_epochs * p * n, "the record of max_epochs epochs")
+    if as_flag(record, "record"):
+        require_room(max_epochs * p * n, "the record of max_epochs epochs")
 
     log: list[tuple[Integers, Floats]] = []
-    errors = learner.run(max_epochs, progress, log)
+    errors = learner.run(max_epochs, progress, log if record else None)
     network = kind(weights_from(learner.totals, learner.shares, start))
     wrong = wrong_neurons(network.weights, memories)
     converged = not (errors[-1] or wrong or learner.diverged)
@@ -125,8 +130,8 @@ def _as_start(network: TwoStateNetwork, n: int) -> Floats:
 
 
 def _tabulate(log: list[tuple[Integers, Floats]], learner: Learner) -> Corrections:
-    presentation = np.repeat(np.arange(len(log)), [len(neurons) for neurons, _ in log])
+    presentation = np.repeat(np.arange(len(log)), np.array([len(neurons) for neurons, _ in log], int))
     epoch, pattern = np.divmod(presentation, len(learner.patterns))
-    neuron, s = map(np.concatenate, zip(*log, strict=True))
+    neuron, s = map(np.concatenate, zip((np.arange(0), np.empty(0)), *log, strict=True))
     t, divisor = learner.targets[pattern, neuron], learner.divisors[pattern, neuron]
     return Corrections(*map(read_only, (epoch, pattern, neuron, s, t, divisor, (t - s) / divisor)))

@@ -8,6 +8,7 @@ from typing import Any, Generic
 import numpy as np
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from lessons.lesson import S
 from lessons.settings import LAST_SEED
@@ -63,19 +64,22 @@ class Controls(Generic[S]):
     ) -> None:
         """Apply each file in turn. A bad one gets a message, the others still count, and none is kept."""
         key = self.key(name)
-        # A new key gives an empty uploader, and lets Streamlit drop the files of the old one.
-        uploader = f"{key}:{st.session_state.get(f'{key}:uploads', 0)}"
+        state = st.session_state
+        uploader = f"{key}:{state.get(f'{key}:uploads', 0)}"
 
         def receive() -> None:
-            files = st.session_state[uploader]
-            problems = []
-            for file in files if isinstance(files, list) else filter(None, [files]):
-                with _ONE_UPLOAD:
-                    self.attempt(key, partial(_with, apply, file))
-                problems += st.session_state.pop(f"{key}:problem", [])
-                forget_upload(file)
-            st.session_state[f"{key}:problem"] = problems
-            st.session_state[f"{key}:uploads"] = st.session_state.get(f"{key}:uploads", 0) + 1
+            several, problems = isinstance(state[uploader], list), []
+            for file in state[uploader] if several else [state[uploader]]:
+                if isinstance(file, UploadedFile):  # not one that was read and forgotten before
+                    with _ONE_UPLOAD:
+                        self.attempt(key, partial(_with, apply, file))
+                    problems += state.pop(f"{key}:problem", [])
+                    forget_upload(file)
+            state[f"{key}:problem"] = problems
+            # A new key empties the uploader. A batch stays listed, since only the list names a file that
+            # the browser refused as too large.
+            if not several:
+                state[f"{key}:uploads"] = state.get(f"{key}:uploads", 0) + 1
 
         st.file_uploader(label, key=uploader, on_change=receive, max_upload_size=megabytes, **more)
         self.show_problem(key)
@@ -129,8 +133,9 @@ class Controls(Generic[S]):
         return f"{self.desk.lesson.address}:{name}"
 
 
-def forget_upload(file: Any) -> None:
+def forget_upload(file: UploadedFile) -> None:
     """Streamlit would hold the original until the viewer leaves."""
+    file.truncate(0)
     if context := get_script_run_ctx():
         context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
 

@@ -73,7 +73,7 @@ def train(settings: Memory, rule: str, progress: Progress) -> Store:
     if rule == "given":
         network = kind(settings.weights)
     elif rule == "trained":
-        training = settings.training.train(settings, progress, bipolar=settings.bipolar)
+        training = settings.training.train(settings, progress, bipolar=settings.bipolar, record=False)
         network, problem = training.network, training.reason or ""
     else:
         try:

@@ -34,10 +34,17 @@ class Recipe(Value):
         return np.asarray((weights + weights.T) / 2 - np.diag(np.diagonal(weights)))
 
     def train(
-        self, settings: PatternSet, progress: Progress = unwatched, *, bipolar: bool = False
+        self,
+        settings: PatternSet,
+        progress: Progress = unwatched,
+        *,
+        bipolar: bool = False,
+        record: bool = True,
     ) -> engine.Training:
         patterns, start = as_states(settings.cells, bipolar), self.start_weights(settings)
-        return engine.train_widrow_hoff(patterns, start, **self._options(bipolar), progress=progress)
+        return engine.train_widrow_hoff(
+            patterns, start, **self._options(bipolar), record=record, progress=progress
+        )
 
     def script_lines(self, settings: PatternSet, *, bipolar: bool = False) -> list[str]:
         """Lines that define `training`, given `patterns`."""

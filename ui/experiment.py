@@ -14,6 +14,7 @@ from lessons.capacity.curves import own_curve
 from lessons.capacity.experiment import Experiment, advance
 from lessons.capacity.points import NETWORKS, usual_noise
 from lessons.capacity.settings import Capacity
+from lessons.text import counted
 from ui import jobs
 from ui.desk import desk_for
 from ui.page import LessonPage
@@ -35,7 +36,9 @@ def experiment_controls(page: LessonPage[Capacity]) -> None:
     """The form, or in its place the progress of the experiment that is running."""
     experiment = _running(page.settings)
     if experiment is None:
-        with page.more("Your experiment"):
+        # With a new label, the popover comes back closed after a run, and does not cover the results.
+        trials = sum(len(each.endings) for each in page.settings.experiments)
+        with page.more(f"Your experiment ({counted(trials, 'trial')})" if trials else "Your experiment"):
             _form(page)
             _kept(page)
         return
@@ -114,7 +117,7 @@ def _form(page: LessonPage[Capacity]) -> None:
     fields = {"kind": kind, "rule": rule, "against": against, "n": n}
     with st.container(horizontal=True):
         if against == "noise":
-            fields["p"] = whole("p", "Patterns", 4)
+            fields["p"] = whole("p", "Patterns", 3)
         else:
             fields["p"] = whole("most", "Patterns, up to", usual.p)
             fields["noise"] = whole(f"noise:{usual_noise(kind)}", "Noise %", usual_noise(kind))

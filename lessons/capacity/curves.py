@@ -40,7 +40,7 @@ def stored_curve(against: str, kind: str, rule: str, n: int, two_patterns: bool 
         points = stored.against_load(kind, rule, n)
     else:
         points = stored.against_noise(kind, rule, n, stored.patterns_under_noise(n, two_patterns))
-    return Curve(f"{NETWORKS[kind, rule]}, n = {n}", n, against, points)
+    return Curve(_name(kind, rule, n), n, against, points)
 
 
 def own_curve(experiment: Experiment) -> Curve:
@@ -48,7 +48,7 @@ def own_curve(experiment: Experiment) -> Curve:
     if experiment.against == "load":
         held = damage(experiment.kind, experiment.noise)
     seed = f", seed {experiment.seed}" if experiment.seed else ""
-    name = f"Yours: {NETWORKS[experiment.kind, experiment.rule]}, n = {experiment.n}, {held}{seed}"
+    name = f"Yours: {_name(experiment.kind, experiment.rule, experiment.n)}, {held}{seed}"
     return Curve(name, experiment.n, experiment.against, experiment.points, experiment)
 
 
@@ -100,3 +100,7 @@ def on_click(settings: Capacity, click: Click) -> tuple[Capacity, None]:
         steps, place = steps_of(settings)[chosen[0]], chosen[1] + (1 if click.index == NEXT else -1)
         return settings.but(point=steps[place % len(steps)]), None
     return settings, None
+
+
+def _name(kind: str, rule: str, n: int) -> str:
+    return f"{NETWORKS[kind, rule]}, n&nbsp;=&nbsp;{n}"

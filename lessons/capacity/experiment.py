@@ -17,8 +17,8 @@ class Experiment(Value):
     kind: Kind = "octonion"
     rule: Rule = "widrow-hoff"
     against: Literal["load", "noise"] = "load"
-    n: int = 36
-    p: int = 10
+    n: int = 25
+    p: int = 7
     """Against load, the largest number of patterns."""
     noise: Percent = 20
     """Used against load."""

@@ -33,7 +33,7 @@ class Capacity(Settings):
     experiments: Annotated[tuple[Experiment, ...], Field(max_length=MOST_EXPERIMENTS)] = ()
     show_experiments: bool = False
     curve: Annotated[int, Field(ge=0, lt=MOST_STORED + MOST_EXPERIMENTS)] = 0
-    point: Annotated[int, Field(ge=0, le=256)] = 18
+    point: Annotated[int, Field(ge=0, le=256)] = 16
     """The chosen point is the one nearest to this p, or to this percentage of noise."""
 
     @model_validator(mode="after")

@@ -57,9 +57,9 @@ GUIDE = [
     ),
     Step(
         "Beside its relatives",
-        "Octonion neurons hold the fewest patterns, but each of them carries seven free numbers where a "
-        "two-state neuron carries one bit. Click the ringed point's *Watch one* keys to compare a success "
-        "with a failure.",
+        "Octonion networks hold the fewest patterns, but each neuron carries seven free numbers where a "
+        "two-state one carries a bit. Watch a success at $p = 16$, then come back and watch a failure at "
+        "the next point.",
         RELATIVES,
     ),
     Step(

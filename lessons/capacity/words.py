@@ -76,7 +76,8 @@ def _remark(point: Point, threshold: float) -> str:
         remarks.append(f"Of the successes, {near} ended only near the memory, and would fail at {STRICT}.")
     elif near:
         remarks.append(f"Of the failures, {near} ended near the memory, and would pass at {LOOSE}.")
-    return " ".join(filter(None, [*remarks, obstacle(point)]))
+    reason = obstacle(point) or ("A watched run gets its ✓ only if it is exact." if near else "")
+    return " ".join([*remarks, reason]).strip()
 
 
 def held_fixed(settings: Capacity) -> str:

@@ -27,13 +27,13 @@ def test_a_clicked_point_leads_to_the_trial_that_failed(visit):
 def test_the_keyboard_chooses_a_point_and_opens_a_success(visit):
     page = visit("capacity")
     page.get_by_role("button", name="Previous point").focus()
-    for p in (16, 14):
+    for p in (14, 12):
         page.keyboard.press("Enter")
         expect(caption(page)).to_contain_text(f"p = {p} ")
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    page.wait_for_url(re.compile(r"/cv-ohnn\?.*n=100&p=14&noise=20"))
+    page.wait_for_url(re.compile(r"/cv-ohnn\?.*n=100&p=12&noise=20"))
 
 
 def test_an_experiment_fills_in_stops_and_comes_back_from_its_address(visit):
@@ -47,10 +47,8 @@ def test_an_experiment_fills_in_stops_and_comes_back_from_its_address(visit):
     row = page.locator("[data-panel=curves] tr", has_text="Yours")
     expect(row).to_contain_text(re.compile(r"[3-9] of 100"))
     press(page, "Stop")
-    page.wait_for_url(
-        lambda url: len(url) > 0 and "endings%22%3A%22%22" not in url and "experiments=%5B%5D" not in url
-    )
     expect(page.get_by_role("button", name="Your experiment")).to_be_visible()
+    expect(page.get_by_role("button", name="Run", exact=True)).to_be_hidden()
     assert page.evaluate("history.length") - history <= 2
     assert page.evaluate("window.first.isConnected")
     page.wait_for_timeout(500)

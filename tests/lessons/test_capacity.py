@@ -19,6 +19,7 @@ from lessons.capacity.scene import build
 from lessons.capacity.settings import Capacity
 from lessons.capacity.trial import WATCHED, watched
 from lessons.catalogue import lesson_at
+from lessons.lesson import unwatched
 from lessons.scene import Click
 from lessons.screen import Screen, from_query, to_query
 from tests.reading import caption_at, run_script
@@ -205,7 +206,9 @@ def test_what_the_guide_says_about_octonions():
         assert half("octonion", "hebbian", n) in (1, 2, 3)
     assert set(chosen_point(teaching.GUIDE[4].settings).endings) == {"N", "L"}
     assert min(curves_of(Capacity()), key=lambda curve: curve.half_point(LOOSE)).points[0].kind == "octonion"
-    assert {"S", "L"} <= set(chosen_point(Capacity()).endings)
+    address, success = watched(Capacity(), 0)
+    assert success.p == 16 and "✓" in lesson_at(address).build(success, unwatched).verdict
+    assert "L" in chosen_point(Capacity(point=18)).endings
     assert half("octonion", "widrow-hoff", against="noise") > 50
     near = chosen_point(teaching.CONTINUOUS_HEBB)
     assert near.rate(LOOSE) > 0.5 and not near.rate(STRICT)

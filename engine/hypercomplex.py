@@ -11,9 +11,10 @@ from .algebra import TABLES, lengths
 from .checks import Floats, Integers, Progress, as_floats
 from .hyperweights import DenseHyper, FactoredHyper
 from .network import Network
-from .weights import ROUNDING, Weights
+from .weights import ROUNDING, Weights, snap
 
 NEARLY_UNIT = 1e-6  # a length may be off by this much, as after saving with seven digits
+FAINT = 1e10  # a potential below this many times its rounding error
 
 
 class HypercomplexNetwork(Network):
@@ -42,7 +43,11 @@ class HypercomplexNetwork(Network):
         zeros = weights.zero[neurons, 0].tolist()
         for neuron, x, v, zero in zip(neurons.tolist(), old, potentials, zeros, strict=True):
             v += weights.effect(drift, neuron)
-            if (length := math.hypot(*v.tolist())) > zero:
+            length = math.hypot(*v.tolist())
+            if length < FAINT * zero:  # dropping its rounding errors will turn it, so drop them first
+                v[:] = snap(v, zero)
+                length = math.hypot(*v.tolist())
+            if length:
                 weights.absorb(drift, neuron, v / length - x)
 
     @classmethod

@@ -118,6 +118,8 @@ class Scene:
     """One line, shown on the last frame only."""
     notes: Sequence[str] = ()
     """Paragraphs that explain this run, shown below the player."""
+    style: str = ""
+    """A CSS class for the stage, for a lesson's own styles."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,10 @@ def escape(text: str) -> str:
     return html.escape(text).replace("{", "&#123;").replace("}", "&#125;")
 
 
+def shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1]}…"
+
+
 def rounded(values: ArrayLike, decimals: int = 6, digits: int = 3) -> Array:
     """Round for the screen. Small values keep `digits` significant digits, so that only zero shows as 0."""
     values = np.asarray(values, dtype=float)

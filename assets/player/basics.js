@@ -13,6 +13,12 @@ function setHtml(node, html) {
   if (node.shownHtml !== html) node.innerHTML = node.shownHtml = html;
 }
 
+// In whole pixels, so that most frames have nothing to restyle. A place that is no number hides the node.
+function moveTo(node, x, y) {
+  const transform = Number.isFinite(x + y) ? `translate(${Math.round(x)}px,${Math.round(y)}px)` : "scale(0)";
+  if (node.shownAt !== transform) node.style.transform = node.shownAt = transform;
+}
+
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 // Canvas and Plotly cannot read CSS variables, so the browser resolves them first.

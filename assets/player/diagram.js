@@ -29,14 +29,14 @@ class DiagramPanel {
   }
 
   draw() {
-    this.show(this.player.position);
+    this.tell(this.player.position);
     // What scrolls must be reachable by keyboard.
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = this.body;
     if (scrollHeight > clientHeight || scrollWidth > clientWidth) this.body.tabIndex = 0;
     else this.body.removeAttribute("tabindex");
   }
 
-  show(frame) {
+  tell(frame) {
     for (const slot of this.slots) setHtml(slot, textAt(this.spec.slots[slot.dataset.slot], frame));
     for (const [style, text] of Object.entries(this.spec.marks)) {
       const [before, now] = [this.marked[style] ?? "", textAt(text, frame)];

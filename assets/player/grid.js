@@ -52,11 +52,12 @@ class GridPanel {
   }
 
   outline(node, box) {
-    node.hidden = !box || box[0] < 0;
-    if (node.hidden) return;
+    if (!box || box[0] < 0) return moveTo(node, NaN, NaN);
     const [row, column, rows, columns] = box;
-    const { wide, tall } = this;
-    node.style.cssText = `width:${columns * wide}px;height:${rows * tall}px;transform:translate(${column * wide}px,${row * tall}px)`;
+    const [width, height] = [`${columns * this.wide}px`, `${rows * this.tall}px`];
+    if (node.shownSize !== width + height) Object.assign(node.style, { width, height });
+    node.shownSize = width + height;
+    moveTo(node, column * this.wide, row * this.tall);
   }
 
   draw() {

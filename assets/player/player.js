@@ -19,7 +19,7 @@ class Player {
       if (event.key === "Tab") this.pointerWasLast = false;
       if (!event.target.matches(".hl-board, .hl-pad")) this.transport.onKey(event);
     }, { signal, capture: true });
-    window.addEventListener("resize", () => this.fit(), { signal });
+    window.addEventListener("resize", () => this.scene && this.layOut(), { signal });
     // A click must not move the focus into a panel, or the arrow keys would stop stepping.
     this.stage.onmousedown = (event) => {
       if (!event.target.closest(".hl-board, [data-click]")) return;
@@ -27,8 +27,9 @@ class Player {
       document.activeElement.blur();
     };
     this.root.addEventListener("click", (event) => this.reveal(event.target.closest(".covered")));
-    this.sizes = new ResizeObserver(() => this.scene && this.layOut());
-    this.sizes.observe(this.stage);
+    // When something above the player grows, as widgets do while they load, one of its ancestors grows too.
+    this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.scene && this.root.isConnected && this.layOut()));
+    for (let node = this.stage; node; node = node.parentElement) this.sizes.observe(node);
   }
 
   async update(bytes, send) {
@@ -52,7 +53,6 @@ class Player {
     }
     this.position = Math.min(this.position, last);
     if (scene !== this.scene) this.load(scene);
-    this.fit();
     this.layOut();
     this.show(this.position);
     if (newRun && options.autoplay && !matchMedia("(prefers-reduced-motion)").matches) this.transport.play();
@@ -62,6 +62,7 @@ class Player {
   load(scene) {
     this.scene = scene;
     this.drawnFor = "";
+    this.stage.className = `hl-stage ${scene.style}`;
     const sizes = (shares) => shares.map((share) => (share ? `minmax(0,${share}fr)` : "auto")).join(" ");
     this.stage.style.cssText = `--areas:${scene.layout.map((row) => `"${row}"`).join(" ")};
       --widths:${sizes(scene.widths)};--heights:${sizes(scene.heights)}`;
@@ -94,7 +95,6 @@ class Player {
 
   // Fill the window down to its lower edge, so that nothing needs scrolling.
   fit() {
-    if (!this.options) return;
     let top = this.root.getBoundingClientRect().top;
     for (let node = this.root; node; node = node.parentElement) top += node.scrollTop;
     const room = Math.max(innerHeight - top - (this.options.margin ?? 8), SMALLEST_HEIGHT);
@@ -102,13 +102,13 @@ class Player {
   }
 
   layOut() {
+    this.fit();
     const { color, fontSize, colorScheme } = getComputedStyle(this.root);
     const look = [this.stage.clientWidth, this.stage.clientHeight, color, fontSize].join();
     if (look === this.drawnFor) return;
     this.drawnFor = look;
     // Streamlit's popovers lie outside the element that carries its light or dark scheme.
     document.body.style.colorScheme = colorScheme;
-    this.fit();
     for (const panel of this.panels.values()) panel.draw();
   }
 
@@ -118,8 +118,18 @@ class Player {
   }
 
   show(frame) {
+    this.showPictures(frame);
+    this.showWords();
+  }
+
+  showPictures(frame) {
     this.position = frame;
-    for (const panel of this.panels.values()) panel.show(frame);
+    for (const panel of this.panels.values()) panel.show?.(frame);
+  }
+
+  showWords() {
+    const frame = this.position;
+    for (const panel of this.panels.values()) panel.tell?.(frame);
     const { caption, verdict, timeline: { steps, unit } } = this.scene;
     const skipped = frame ? steps[frame] - steps[frame - 1] - 1 : 0;
     const thinned = skipped ? ` <small>(Long run: ${skipped} ${unit}${skipped > 1 ? "s" : ""} skipped before this one.)</small>` : "";

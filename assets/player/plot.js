@@ -33,6 +33,7 @@ class PlotPanel {
     this.figure.setAttribute("aria-label", this.body.parentElement.firstChild.textContent);
     this.readouts.replaceChildren();
     this.lines = spec.figure.data.slice(0, spec.live);
+    this.readouts.classList.toggle("hl-single", spec.live === 1);
     this.values = this.lines.map((line) => {
       const entry = element("span", "", this.readouts);
       const dashes = line.line.dash === "solid" ? "" : line.line.dash;
@@ -77,14 +78,19 @@ class PlotPanel {
   }
 
   show(frame) {
+    this.heads.forEach((head, index) => {
+      const line = this.lines[index];
+      if (!line) return;
+      const [x, y] = this.place(line.x[frame], line.y[frame]);
+      moveTo(head, x, y);
+      if (index === 0) moveTo(this.sheet, x + 1, 0);
+    });
+  }
+
+  tell(frame) {
     this.lines.forEach((line, index) => {
       const text = printed(line.y[frame]);
       if (this.values[index].data !== text) this.values[index].data = text;
-      const head = this.heads[index];
-      if (!head) return;
-      const [x, y] = this.place(line.x[frame], line.y[frame]);
-      head.style.transform = Number.isFinite(y) ? `translate(${x}px,${y}px)` : "scale(0)";
-      if (index === 0) this.sheet.style.transform = `translateX(${x + 1}px)`;
     });
   }
 

@@ -10,6 +10,7 @@ const ICONS = {
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const LONGEST_CLICKED_RUN = 40;
+const WORDS_INTERVAL = 110; // ms: nobody reads faster, and laying out text is most of a frame's cost
 
 function label(button, name) {
   const icon = ICONS[name.split(" ")[0]];
@@ -75,7 +76,7 @@ class Transport {
   }
 
   playOrPause() {
-    if (this.playing) this.pause();
+    if (this.playing) this.go(this.player.position);
     else this.play();
   }
 
@@ -83,7 +84,7 @@ class Transport {
     if (this.playing || !this.last) return;
     if (this.player.position === this.last) this.player.show(0);
     let seconds = this.timeline.clock[this.player.position];
-    let before;
+    let [before, toldAt, told] = [undefined, 0, this.player.position];
     const tick = (now) => {
       // A hidden tab gets no frames; it should go on from where it was.
       seconds += Math.min((now - (before ?? now)) / 1000, 0.25) * this.speed.value;
@@ -91,7 +92,11 @@ class Transport {
       let frame = this.player.position;
       while (frame < this.last && this.timeline.clock[frame + 1] <= seconds) frame++;
       if (frame === this.last) return this.go(frame);
-      if (frame !== this.player.position) this.player.show(frame);
+      if (frame !== this.player.position) this.player.showPictures(frame);
+      if (frame !== told && now - toldAt >= WORDS_INTERVAL) {
+        this.player.showWords();
+        [toldAt, told] = [now, frame];
+      }
       this.playing = requestAnimationFrame(tick);
     };
     this.playing = requestAnimationFrame(tick);

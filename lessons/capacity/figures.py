@@ -97,6 +97,7 @@ def scene(plot: Plot, curves: Diagram, point: Diagram, caption: str, notes: Sequ
         caption=Text([caption]),
         caption_lines=3,
         notes=notes,
+        style="capacity",
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from lessons import grids
 from lessons.patterns.drawing import Shape
 from lessons.scene import Array, Changes, Grid
-from lessons.text import escape, factor
+from lessons.text import escape, factor, shortened
 
 MOST_BY_HAND = 6  # neurons whose weights and sums are written out
 
@@ -20,7 +20,7 @@ def gallery(
     items = (
         f'<div data-part="p{k}"{f" data-click={k}" * clickable} title="{escape(name)}">'
         f"{_thumbnail(pattern.astype(np.uint8).tobytes(), shape)}"
-        f'<span><span class="muted">{k + 1}.</span> {escape(name)}</span>'
+        f'<span><span class="muted">{k + 1}.</span> {escape(shortened(name, 10))}</span>'
         f"{remarks[k] if remarks else ''}</div>"
         for k, (name, pattern) in enumerate(zip(names, cells, strict=True))
     )
@@ -55,8 +55,7 @@ def irregularity(weights: Array) -> str:
 
 @lru_cache(maxsize=1000)
 def _thumbnail(cells: bytes, shape: Shape) -> str:
-    """A stencil, so that on and off get the colours of the theme."""
-    on = 255 * np.frombuffer(cells, np.uint8).reshape(shape)
+    """In a blue that suits both themes. Masks in the theme's own colour would slow every frame."""
+    picture = np.frombuffer(cells, np.uint8).reshape(*shape, 1) * np.array([52, 120, 180, 255], np.uint8)
     rows, columns = (f"{side / max(shape):.3f}" for side in shape)
-    stencil = f"mask-image:url({grids.data_uri(np.dstack([on, on]))})"
-    return f'<i style="--tall:{rows};--wide:{columns}"><i style="{stencil}"></i></i>'
+    return f'<i style="--tall:{rows};--wide:{columns};background-image:url({grids.data_uri(picture)})"></i>'

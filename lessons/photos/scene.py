@@ -48,6 +48,7 @@ def build(settings: Photos, progress: Progress = unwatched) -> Scene:
         caption_lines=3,
         verdict=words.verdict(run, ending),
         notes=notes.notes(run, ending, times, overlaps[:, run.album.index]),
+        style="photos",
     )
 
 

@@ -37,3 +37,16 @@ def run_script(script):
     variables = {}
     exec(script, variables)
     return variables
+
+
+def summary_of(scene, position):
+    """The numbers that identify a run: its length, and its curves at a position and at the end."""
+    if not scene.timeline.unit:
+        numbers = re.findall(r"−?\d+\.?\d*", caption_at(scene, 0))
+        return {f"caption {k}": float(number.replace("−", "-")) for k, number in enumerate(numbers)}
+    summary = {"steps": int(scene.timeline.steps[-1]), "step shown": int(scene.timeline.steps[position])}
+    for name, panel in scene.panels.items():
+        if getattr(panel, "live", 0):
+            values = np.nan_to_num(panel.figure["data"][0]["y"])
+            summary |= {f"{name} shown": float(values[position]), f"{name} at the end": float(values[-1])}
+    return summary

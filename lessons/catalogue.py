@@ -1,7 +1,6 @@
 """The lessons, in teaching order."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from lessons.lesson import Lesson
@@ -41,5 +40,4 @@ def lesson_at(address: str) -> Lesson[Any]:
 def load_all() -> None:
     """Import every lesson now, so that no viewer waits for it."""
     for address in TITLES:
-        if find_spec(f"lessons.{module_name(address)}"):
-            lesson_at(address)
+        lesson_at(address)

@@ -14,7 +14,7 @@ class Opener(Photos):
 
 
 def build(settings: Photos, progress: Progress) -> Scene:
-    scene = photos.build(settings, progress)
+    scene = photos.LESSON.build(settings, progress)
     panels = {
         "probe": replace(cast(Grid, scene.panels["probe"]), title="A ruined picture", chosen=None),
         "state": replace(cast(Grid, scene.panels["state"]), title="The network repairs it", chosen=None),

@@ -19,26 +19,33 @@ PATIENCE = 0.4  # seconds before a progress bar appears
 
 _shared: LRUCache[str, PackedScene] = LRUCache(CACHE_BYTES, lambda scene: len(scene.payload) + 4000)
 _lock = threading.Lock()
+_one_build = threading.Lock()  # so that a class that opens one link builds its scene once
 
 
 def scene_for(lesson: Lesson[S], settings: S) -> PackedScene:
-    key = settings.digest()
+    key, work = settings.digest(), partial(build_and_pack, lesson.build, settings)
     if settings.private:
         if st.session_state.get("private_scene", [None])[0] != key:
-            st.session_state["private_scene"] = key, _build(lesson, settings, key=None)
+            st.session_state["private_scene"] = key, in_worker(work, key=None)
         scene: PackedScene = st.session_state["private_scene"][1]
         return scene
+    if cached := _recall(key):
+        return cached
+    if lesson.is_heavy(settings):
+        return _remember(key, in_worker(work, key))
+    with _one_build:
+        return _recall(key) or _remember(key, work(unwatched))
+
+
+def _recall(key: str) -> PackedScene | None:
     with _lock:
-        cached = _shared.get(key)
-    scene = cached or _build(lesson, settings, key)
+        return _shared.get(key)
+
+
+def _remember(key: str, scene: PackedScene) -> PackedScene:
     with _lock:
         _shared[key] = scene
     return scene
-
-
-def _build(lesson: Lesson[S], settings: S, key: str | None) -> PackedScene:
-    work = partial(build_and_pack, lesson.build, settings)
-    return in_worker(work, key) if lesson.is_heavy(settings) else work(unwatched)
 
 
 def in_worker(work: Callable[[Progress], T], key: str | None) -> T:

@@ -11,10 +11,10 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        found = launch_browser(playwright)
-        if found is None:
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("Browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.")
+        try:
+            found = launch_browser(playwright)
+        except LookupError as missing:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Browser tests cannot run. {missing}")
         yield found
         found.close()
 

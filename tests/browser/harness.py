@@ -56,8 +56,8 @@ def wait_for_server(base: str, server: subprocess.Popen[str]) -> None:
     raise TimeoutError("the server did not start")
 
 
-def launch_browser(playwright: Playwright) -> Browser | None:
-    """Chromium or Chrome, or None. CHROMIUM can name the program."""
+def launch_browser(playwright: Playwright) -> Browser:
+    """Chromium or Chrome. CHROMIUM can name the program."""
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     on_path: list[dict[str, Any]] = [{"executable_path": path} for path in map(shutil.which, names) if path]
     for choice in [*on_path, {"channel": "chrome"}, {}]:
@@ -65,7 +65,7 @@ def launch_browser(playwright: Playwright) -> Browser | None:
             return playwright.chromium.launch(args=QUIET, **choice)
         except Error:
             continue
-    return None
+    raise LookupError("This needs Chromium or Chrome. Install one, or set CHROMIUM to its path.")
 
 
 def wait_for_player(page: Page) -> None:

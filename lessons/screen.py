@@ -10,13 +10,13 @@ from urllib.parse import urlencode
 
 from lessons.catalogue import TITLES, lesson_at
 from lessons.lesson import END, Lesson
-from lessons.settings import Settings
+from lessons.settings import LAST_SEED, Settings
 
 LARGEST_FILE = 5_000_000
 LONGEST_QUERY = 6000  # characters: proxies commonly refuse addresses past 8 kB
 LONGEST_READABLE_VALUE = 160
 PACKED = ".z"
-EXTRAS: tuple[str, ...] = ("at", "guide", "present", "missing")
+EXTRAS: tuple[str, ...] = ("at", "guide", "present", "missing", "exercise", "number")
 FORMAT = "hopfield-lab"
 TRACKERS = ("utm_", "fbclid", "gclid")  # added to links by mail and chat programs
 
@@ -31,6 +31,10 @@ class Screen:
     present: bool = False
     missing: tuple[str, ...] = ()
     """The names of material that a link could not hold."""
+    exercise: int = 0
+    """The kind of exercise on screen, from 1, or 0 for none."""
+    number: int = 0
+    """Its seed."""
 
 
 def to_query(screen: Screen) -> dict[str, str]:
@@ -45,6 +49,8 @@ def to_query(screen: Screen) -> dict[str, str]:
         "guide": screen.guide,
         "present": int(screen.present),
         "missing": missing,
+        "exercise": screen.exercise,
+        "number": screen.number,
     }
     query |= dict(_entry(name, value) for name, value in extras.items() if value)
     query["v"] = query.pop("v")  # last, so that a link that was cut short is noticed
@@ -97,7 +103,9 @@ def _screen(lesson: Lesson[Any], fields: Mapping[str, Any], extras: Mapping[str,
     if guide and not fields:  # a link as short as ?guide=2
         settings = lesson.guide[guide - 1].settings
         position = position or lesson.guide[guide - 1].position
-    return Screen(lesson.address, settings, position, guide, bool(whole("present", 0, 1)), tuple(missing))
+    present = bool(whole("present", 0, 1))
+    exercise, number = whole("exercise", 0, len(lesson.exercises)), whole("number", 0, LAST_SEED)
+    return Screen(lesson.address, settings, position, guide, present, tuple(missing), exercise, number)
 
 
 def _written(settings: Settings) -> dict[str, str]:

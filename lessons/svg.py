@@ -38,8 +38,8 @@ def link(
     """A line that stops `gap` short of both ends, and bulges sideways by `bend`."""
     control = _control_point(start, end, bend)
     first, last = start + gap * _direction(control - start), end + gap * _direction(control - end)
-    path = f"M{_xy(first)}Q{_xy(control)} {_xy(last)}" + (_head(last, end - control) if arrow else "")
-    return f'<path class="link {style}" d="{path}" {attributes}/>'
+    line = f"M{_xy(first)}Q{_xy(control)} {_xy(last)}"
+    return _stroke(line, _head(last, end - control) if arrow else "", style, attributes)
 
 
 def along(start: complex, end: complex, share: float = 0.5, bend: float = 0) -> complex:
@@ -53,13 +53,19 @@ def loop(at: complex, outwards: complex, radius: float, style: str = "") -> str:
     out, turn = radius * _direction(outwards), cmath.rect(1, 0.55)
     first, last = at + out * turn, at + out / turn
     path = f"M{_xy(first)}C{_xy(at + 2.6 * out * turn)} {_xy(at + 2.6 * out / turn)} {_xy(last)}"
-    return f'<path class="link {style}" d="{path}{_head(last, at - last)}"/>'
+    return _stroke(path, _head(last, at - last), style)
 
 
 def ring(count: int, centre: complex, radius: float) -> list[complex]:
     """Places for `count` nodes, clockwise from the top, or side by side if there are two."""
     first = cmath.pi if count == 2 else -cmath.pi / 2
     return [centre + cmath.rect(radius, first + 2 * cmath.pi * k / count) for k in range(count)]
+
+
+def _stroke(line: str, head: str, style: str, attributes: str = "") -> str:
+    """The head is a path of its own, so that it stays solid on a dashed line."""
+    head = head and f'<path class="head" d="{head}"/>'
+    return f'<g class="link {style}" {attributes}><path d="{line}"/>{head}</g>'
 
 
 def _head(tip: complex, heading: complex) -> str:

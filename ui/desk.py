@@ -21,6 +21,9 @@ class Desk(Generic[S]):
     seeks: int = 0
     guide: int = 0
     practising: bool = False
+    exercise: int = 1
+    number: int = 1
+    """The kind of exercise, counted from 1, and its seed."""
     edited: bool = False
     put_aside: dict[str, S] = field(default_factory=dict)
     """The viewer's own settings, from before a preset, a guided step or a file replaced them."""
@@ -66,13 +69,17 @@ class Desk(Generic[S]):
 
     def open(self, screen: Screen) -> None:
         self.replace(cast(S, screen.settings), screen.position)
-        self.guide, self.missing, self.practising = screen.guide, screen.missing, False
+        self.guide, self.missing, self.practising = screen.guide, screen.missing, bool(screen.exercise)
+        self.exercise, self.number = screen.exercise or self.exercise, screen.number or self.number
         self.edited = not screen.guide and screen.settings not in self.lesson.presets.values()
         st.session_state["presenting"] = screen.present
 
     def screen(self, position: int | None = None) -> Screen:
         position = self.position if position is None else position
-        return Screen(self.lesson.address, self.settings, position, self.guide, presenting(), self.missing)
+        task = (self.exercise, self.number) if self.practising else (0, 0)
+        return Screen(
+            self.lesson.address, self.settings, position, self.guide, presenting(), self.missing, *task
+        )
 
     def read_address(self) -> None:
         """Follow the address if something else changed it: a link, a reload, or the browser's Back."""

@@ -34,7 +34,7 @@ class LessonPage(Generic[S]):
         with top:
             heading(self.desk)
             if self.desk.practising:
-                practise(lesson)
+                practise(self.desk)
                 st.stop()
             if self.desk.guide:
                 guided_step(self.desk)

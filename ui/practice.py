@@ -5,27 +5,28 @@ from typing import Any
 import streamlit as st
 
 from lessons.exercises import Choice, Exercise, Marking
-from lessons.lesson import Lesson
 from lessons.settings import LAST_SEED
 from lessons.text import bad, escape, good
+from ui.desk import Desk
 from ui.player import play
 from ui.prose import problem, prose
 from ui.scenes import scene_for
 
 
-def practise(lesson: Lesson[Any]) -> None:
-    key = f"{lesson.address}:exercise"
-    kinds = list(lesson.exercises)
+def practise(desk: Desk[Any]) -> None:
+    lesson, state = desk.lesson, st.session_state
+    key, kinds = f"{lesson.address}:exercise", list(lesson.exercises)
+    kind, seed = kinds[desk.exercise - 1], desk.number
 
-    def another() -> None:
-        st.session_state[f"{key}:seed"] = st.session_state[f"{key}:seed"] % LAST_SEED + 1
+    def choose(further: int = 0) -> None:
+        desk.exercise = kinds.index(state[f"{key}:kind"]) + 1
+        desk.number = (state[f"{key}:seed"] + further - 1) % LAST_SEED + 1
 
+    state[f"{key}:kind"], state[f"{key}:seed"] = kind, seed
     with st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        kind = st.selectbox(
-            "Exercise", kinds, key=f"{key}:kind", width=330, filter_mode=None, persist_state="session"
-        )
-        seed = st.number_input("Number", 1, LAST_SEED, key=f"{key}:seed", width=140, persist_state="session")
-        st.button("Another one", on_click=another)
+        st.selectbox("Exercise", kinds, key=f"{key}:kind", on_change=choose, width=330, filter_mode=None)
+        st.number_input("Number", 1, LAST_SEED, key=f"{key}:seed", on_change=choose, width=140)
+        st.button("Another one", on_click=choose, args=(1,))
     exercise = lesson.exercise(kind, seed)
 
     asked, answered = st.columns(2, gap="medium")

@@ -5,8 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from lessons.catalogue import TITLES, lesson_at
+from lessons.exercises import Choice
 from lessons.lesson import unwatched
-from tests.browser.harness import caption, choose, new_scene, position, press
+from tests.browser.harness import caption, choose, new_scene, position, press, wait_for_player
 from tests.reading import caption_at, last_frame
 
 pytestmark = pytest.mark.parametrize("address", TITLES)
@@ -54,11 +55,28 @@ def test_it_plays_to_its_end_without_the_server(visit, address):
 def test_axe_finds_nothing_serious_in_our_markup(visit, address, theme):
     page = visit(address, color_scheme=theme)
     page.keyboard.press("End")
-    found = Axe().run(page, context=".hl").response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
+    assert serious_violations(page) == []
 
 
 def test_nothing_is_wider_than_a_phone(visit, address):
     page = visit(address, viewport={"width": 390, "height": 800}, has_touch=True)
     assert page.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth <= main.clientWidth")
     assert page.locator(".hl-bar").first.evaluate("(bar) => bar.scrollWidth <= bar.clientWidth")
+
+
+def test_an_answered_exercise_is_accessible_too(visit, address):
+    page, lesson = visit(f"{address}?exercise=1", wait=False), lesson_at(address)
+    answer = lesson.exercise(next(iter(lesson.exercises)), 1).answer
+    if isinstance(answer, Choice):
+        page.get_by_role("radiogroup", name="Your prediction").get_by_text(answer.model, exact=True).click()
+    else:
+        page.get_by_label("Your prediction").fill(answer.model)
+    press(page, "Check")
+    expect(page.get_by_text("✓ Right.")).to_be_visible()
+    wait_for_player(page)
+    assert serious_violations(page) == []
+
+
+def serious_violations(page):
+    found = Axe().run(page, context=".hl").response["violations"]
+    return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]

@@ -15,7 +15,7 @@ from lessons.catalogue import TITLES, lesson_at
 from lessons.exercises import Choice, Design, Numbers
 from lessons.lesson import END, unwatched
 from lessons.scene import Diagram, Grid, Plot
-from lessons.screen import Screen, from_file, from_query, to_file, to_query
+from lessons.screen import EXTRAS, Screen, from_file, from_query, to_file, to_query
 from tests.reading import caption_at, grid_at, last_frame, run_script, text_at
 from ui.payload import pack
 
@@ -57,7 +57,7 @@ def test_it_opens_on_its_first_preset(address):
     lesson = lesson_at(address)
     assert next(iter(lesson.presets.values())) == lesson.settings()
     assert (lesson.address, lesson.title) == (address, TITLES[address])
-    assert not {"at", "guide", "present", "missing"} & set(lesson.settings.model_fields)
+    assert not set(EXTRAS) & set(lesson.settings.model_fields)
 
 
 def test_every_example_builds_a_sound_scene_of_at_most_a_megabyte(address):

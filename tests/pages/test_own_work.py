@@ -39,3 +39,11 @@ def test_a_message_quotes_a_link_as_text():
     app = open_page("cv-ohnn", {"rule": "<img src=x>", "v": "1"})
     assert "<img src=x>" in problems(app)[0]
     assert not any("<img src=x>" in html.proto.body for html in app.get("html"))
+
+
+def test_the_address_brings_back_an_exercise():
+    app = open_page("three-neurons", {"exercise": "4", "number": "7"})
+    checked(next(button for button in app.button if button.label == "Another one").click().run())
+    again = open_page("three-neurons", dict(app.query_params))
+    assert again.selectbox("three-neurons:exercise:kind").value == "The energy of a state"
+    assert again.number_input("three-neurons:exercise:seed").value == 8

@@ -33,7 +33,7 @@ with page.toolbar:
         width=200,
         disabled=comparing,
     )
-    controls.segments("kind", "Neurons", KINDS)
+    controls.segments("kind", "Neurons", KINDS, value=settings.kind, apply=Memory.with_kind)
     controls.number("noise", "Flipped %", step=5)
     controls.select(
         "show", "Show", {"recall": "Recall", "compare": "All rules", "weights": "Weights"}, width=115

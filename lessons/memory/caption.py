@@ -14,8 +14,9 @@ WHO = "<b>Neuron {k}</b> (row {row}, column {column}) <b>fires</b>"
 
 def opening(settings: Memory) -> str:
     names = listed([f"“{escape(settings.names[k])}”" for k in settings.ingredients])
+    flipped = round(settings.noise / 100 * settings.n)  # few grids allow the exact percentage
     damage = {
-        f"{settings.noise}% of its pixels flipped": settings.noise,
+        f"{flipped} of its {settings.n} pixels flipped": flipped,
         f"its {settings.erase} half erased": settings.erase != "none",
         "your painting": settings.painted,
     }

@@ -96,9 +96,7 @@ def _caption(settings: Memory, recalls: Sequence[Recall], frames: Timeline, neur
         padded = np.r_[np.nan, rounded(trace.potentials), np.nan]
         sums[f"s{k}"] = padded[np.minimum(frames.steps, trace.steps + 1)]
     said = "; ".join(f"{settings.rules[recall.rule]}: <b>{{s{k}}}</b>" for k, recall in enumerate(recalls))
-    firing = (
-        f"{WHO}, and is on where s = Σ w<sub>ij</sub> x<sub>j</sub> ≥ 0. A dash means that the run has ended."
-    )
+    firing = f"{WHO}, and turns on if s ≥ 0. Its sum s in each network, or a dash once that run has ended:"
     return Text([first, f"{firing}<br>{said}."], who_fired(settings, neurons) | sums)
 
 

@@ -50,7 +50,7 @@ def overlap(rng: Generator) -> Exercise:
     }
     return Exercise(
         f"Here are a stored pattern A and a probe.{_table(patterns, probe)}What is their overlap "
-        "m = (1/n) Σ ξ<sub>i</sub> x<sub>i</sub>?",
+        "m = (1/n) Σ ξ<sub>i</sub> x<sub>i</sub>, where ξ is the pattern and x the probe?",
         Numbers(right, slips, THREE_DECIMALS),
         f"They agree in {agree} of the 8 neurons and differ in {8 - agree}, so "
         f"m = ({agree} − {8 - agree})/8 = <b>{number(right)}</b>.",

@@ -83,7 +83,7 @@ class Recall:
     def _mixture(self, overlaps: Array) -> str:
         three = np.sort(np.argsort(-np.abs(overlaps), kind="stable")[:3])
         votes = np.sign(overlaps[three]) @ np.where(self.patterns[three] > 0, 1, -1)
-        if len(three) < 3 or not np.array_equal(votes > 0, self.trace.final > 0):
+        if np.count_nonzero(overlaps[three]) < 3 or not np.array_equal(votes > 0, self.trace.final > 0):
             return ""
         return ": the mixture of " + listed(
             ["inverted " * int(overlaps[k] < 0) + self.name(k) for k in three]
@@ -98,11 +98,11 @@ class Recall:
                 return "Neurons that fire together can undo each other's moves."
         if self.store.unstable[settings.target]:
             return f"{self.name()} itself is not stable{self._why_unstable()}."
+        if overlaps[settings.target] < 0:
+            return "Too much damage: over half of the probe's pixels were wrong."
         if settings.mixture:
             return f"{self.name()} is stable, but the probe was a blend of three memories."
         rival = int(overlaps.argmax())
-        if overlaps[settings.target] < 0:
-            return "Too much damage: over half of the probe's pixels were wrong."
         if overlaps[rival] > overlaps[settings.target]:
             return f"Too much damage: the probe was nearer to {self.name(rival)} than to {self.name()}."
         return f"{self.name()} is stable, but the damage took the probe out of its well. {self._why_narrow()}"
@@ -119,10 +119,19 @@ class Recall:
             return ": training did not learn this set"
         if self.rule == "given" or self.settings.p == 1:
             return " under these weights"
+        if self._stable_if_bipolar:
+            return ": Hebb's rule would hold it with ±1 neurons, but not with 0/1"
         load = number(self._load, 3)
         causes = [f"the load p/n is {load}"] * (self._load > HEBB_CAPACITY)
         causes += [f"it is correlated with {self.name(self._nearest[0])}"] * self._is_correlated
         return ": " + (" and ".join(causes) or f"even at a load of {load}, the other patterns disturb it")
+
+    @property
+    def _stable_if_bipolar(self) -> bool:
+        """Hebb's weights are the same for both kinds of neuron, but those at 0 drop out of every sum."""
+        if self.rule != "hebbian" or self.settings.bipolar:
+            return False
+        return engine.BipolarNetwork(self.network.weights).is_stable(2 * self.memory - 1)
 
     @property
     def _load(self) -> float:

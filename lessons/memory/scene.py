@@ -63,11 +63,9 @@ def _recall_scene(recall: Recall) -> Scene:
     else:
         overlaps = recall.network.overlap_history(trace, recall.patterns, frames.steps)
         names = [
-            escape(name) if len(name) <= SHORT_NAME else f"no. {k + 1}"
+            escape(name) if name in settings.stored and len(name) <= SHORT_NAME else f"no. {k + 1}"
             for k, name in enumerate(settings.names)
         ]
-        if not settings.stored:
-            names = [f"no. {k + 1}" for k in range(settings.p)]
         panels = {
             "memory": draw.memory_panel(settings, recall.memory),
             "probe": draw.probe_panel(settings, recall.memory),

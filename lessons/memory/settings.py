@@ -48,7 +48,7 @@ class Memory(PatternSet):
         if len(self.painted) not in (0, self.n):
             raise ValueError(f"The painting must have {self.n} pixels, like the grid.")
         if self.rule in BIPOLAR_ONLY and not self.bipolar:
-            raise ValueError(f"{BIPOLAR_ONLY[self.rule]} needs ±1 neurons. Choose another rule first.")
+            raise ValueError(f"{BIPOLAR_ONLY[self.rule]} needs ±1 neurons.")
         if self.rule not in self.rules or not self.training.fits(self.n, len(self.weights)):
             raise ValueError(f"There are no such weights for {self.n} neurons.")
         return self
@@ -78,6 +78,10 @@ class Memory(PatternSet):
 
     def with_rule(self, rule: str) -> Self:
         return self.but(rule=rule, kind="bipolar" if rule in BIPOLAR_ONLY else self.kind)
+
+    def with_kind(self, kind: str) -> Self:
+        unfit = kind == "binary" and self.rule in BIPOLAR_ONLY
+        return self.but(kind=kind, rule="widrow-hoff" if unfit else self.rule)
 
     def with_weights(self, weights: Array) -> Self:
         return super().with_weights(weights).but(rule="given")

@@ -47,7 +47,7 @@ GUIDE = [
     Step(
         "Hebb's rule",
         "Textbooks use neurons of ±1 and no training: $w_{ij}$ is the sum of $\\xi_i \\xi_j / n$ over the "
-        "stored patterns $\\xi$. Press Play. Even a perfect A falls apart, because the letters are "
+        "stored patterns $\\xi$, and $w_{ii} = 0$. Press Play. Even a perfect A changes, as the letters are "
         "*correlated*: they share many pixels.",
         HEBB,
     ),
@@ -65,8 +65,9 @@ GUIDE = [
     ),
     Step(
         "Overload",
-        "The *load* is the number of patterns $p$ over the number of neurons $n$. Hebb's rule holds about "
-        "0.138, and this A shares 400 neurons with 119 random patterns: 0.3. Press Play to see it decay.",
+        "The *load* is the number of patterns $p$ over the number of neurons $n$. Hebb's rule works up to "
+        "a load of about 0.138. With an A and 119 random patterns, it is 120/400 = 0.3. Press Play: the A "
+        "decays.",
         OVERLOAD,
     ),
 ]

@@ -32,3 +32,8 @@ def test_the_rules_run_side_by_side(visit):
     page.keyboard.press("End")
     expect(results.get_by_role("row", name="Hebb")).to_contain_text("A spurious state")
     expect(results.get_by_role("row", name="Projection")).to_contain_text("Recalled “A” exactly")
+
+
+def test_stability_is_in_view_while_presenting(visit):
+    page = visit("memory?present=1&guide=4")
+    expect(page.locator("[data-panel=gallery]").get_by_text("✗ unstable")).to_be_in_viewport(ratio=1)

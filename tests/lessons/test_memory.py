@@ -11,6 +11,7 @@ from lessons import grids
 from lessons.memory import LESSON, Memory, random_trial, storing, teaching
 from lessons.memory.run import probe_of, recall, with_probe
 from lessons.memory.scene import build
+from lessons.patterns.drawing import drawn
 from lessons.scene import Click
 from lessons.text import plain
 from tests.reading import caption_at, grid_at, last_frame, run_script, text_at
@@ -160,3 +161,24 @@ def test_exercises_against_the_formulas(seed):
     exercise = LESSON.exercise("Where does the probe end?", seed)
     verdict = {"Pattern A": "Recalled", "Pattern B": "Another memory", "None of these": "spurious"}
     assert verdict.get(exercise.answer.model, "The inverse") in build(exercise.settings).verdict
+
+
+@pytest.mark.parametrize(("noise", "damage"), [(20, "1 of its 3 pixels flipped"), (10, "no damage")])
+def test_the_opening_counts_the_pixels_that_were_really_flipped(noise, damage):
+    settings = THREE.but(noise=noise)
+    assert (probe_of(settings) != settings.cells[0]).sum() == (noise == 20)
+    assert f"with {damage}." in caption_at(build(settings), 0)
+
+
+def test_hebb_names_0_1_neurons_where_they_are_the_cause():
+    settings = Memory(rule="hebbian", noise=0, stored=(), random=8, pattern_seed=8)
+    assert "would hold it with ±1 neurons" in build(settings).verdict
+    assert "Recalled" in build(settings.but(kind="bipolar")).verdict
+
+
+def test_what_two_patterns_share_is_no_mixture_of_three():
+    rows = ["11111000", "11110100", "10101010"]
+    shared = np.array([1, 1, 1, 1, 0, 0, 0, 0])  # its overlap with the third is 0
+    weights = np.outer(2 * shared - 1, 2 * shared - 1) - np.eye(8)
+    settings = Memory(noise=0).adding([drawn(row, list(map(int, row)), 8) for row in rows], alone=True)
+    assert "A spurious state, 1 pixel from" in build(settings.with_weights(weights)).verdict

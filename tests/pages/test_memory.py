@@ -51,12 +51,13 @@ def test_asymmetric_weights_are_used_as_they_are_and_flagged():
     assert any("Your weights are not symmetric" in html.proto.body for html in app.get("html"))
 
 
-def test_projection_brings_its_neurons_and_keeps_them():
+def test_projection_brings_its_neurons_and_gives_way_to_others():
     app = open_page(PAGE)
     checked(app.selectbox(f"{PAGE}:rule").set_value("projection").run())
-    checked(app.segmented_control(f"{PAGE}:kind").set_value("binary").run())
-    assert "Projection needs ±1 neurons" in problems(app)[0]
     assert settings_of(app, PAGE).kind == "bipolar"
+    checked(app.selectbox(f"{PAGE}:show").set_value("compare").run())  # where no rule can be chosen
+    checked(app.segmented_control(f"{PAGE}:kind").set_value("binary").run())
+    assert (settings_of(app, PAGE).kind, settings_of(app, PAGE).rule) == ("binary", "widrow-hoff")
 
 
 def test_the_server_keeps_the_network_and_offers_the_margin():

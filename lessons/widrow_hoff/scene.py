@@ -93,20 +93,17 @@ def _log(settings: WidrowHoff, run: Record) -> Diagram:
         )
         for step, done in zip(run.frames.steps.tolist(), run.done.tolist(), strict=True)
     ]
-    markup = table_of(
-        header,
-        "",
-    ).replace("<tbody>", '<tbody data-slot="rows">')
+    markup = table_of(header, "").replace("<tbody>", '<tbody data-slot="rows">')
     return Diagram("The latest corrections", f'<div class="corrections">{markup}</div>', {"rows": Text(rows)})
 
 
 def _errors(run: Record) -> Plot:
     curve = Curve("so far", run.so_far, "var(--hl-muted)", width=0)  # only its moving head shows
     most = max(int(run.training.errors_per_epoch.max()), 1)
-    title = "Errors per epoch"
-    plot = live_plot(
-        title, run.times, [curve], "corrections", x_title="epoch", y_range=(-0.08 * most, 1.12 * most)
-    )
+    y_range = (-0.08 * most, 1.12 * most)
+    plot = live_plot("Errors per epoch", run.times, [curve], "corrections", x_title="epoch", y_range=y_range)
+    if most < 5:  # there are no half corrections
+        plot.figure["layout"]["yaxis"]["dtick"] = 1
     count, ends = plot.figure["data"][0], run.frames.stops
     totals = {
         "type": "scatter",

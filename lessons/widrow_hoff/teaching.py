@@ -46,8 +46,9 @@ GUIDE = [
     Step(
         "A margin of safety",
         "The notes' rule stops when the sums barely have the right sign. With the *margin*, a neuron is "
-        "also corrected if its $s$ is nearer to 0 than 0.09. Press Play: it takes more corrections, and "
-        "the weights grow larger.",
+        "also corrected if its $s$ is nearer to 0 than 0.09, and we divide by its *active inputs* (how many "
+        "other neurons are on) instead of $n$. Press Play: it takes more corrections, and the weights grow "
+        "larger.",
         MARGIN,
     ),
     Step(

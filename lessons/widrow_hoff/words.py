@@ -16,6 +16,7 @@ CASES = (
     f"<b>It is off, but s &gt; −{MARGIN} is inside the margin: decrease.</b>",
     f"<b>It is on, but s &lt; {MARGIN} is inside the margin: increase.</b>",
 )
+NO_INPUTS = "No other neuron is on, so no weight changes."
 
 
 def caption(settings: WidrowHoff, run: Record) -> Text:
@@ -68,9 +69,7 @@ def by_hand(training: engine.Training, patterns: Array, k: int) -> tuple[str, st
         + f"<b>{number(after[i, j])}</b>"
         for j in changed
     ]
-    return products(before[i], patterns[c.pattern[k]]), f"Now {listed(changes)}." if changes else _added(
-        0, False
-    )
+    return products(before[i], patterns[c.pattern[k]]), f"Now {listed(changes)}." if changes else NO_INPUTS
 
 
 def verdict(training: engine.Training) -> str:
@@ -97,7 +96,7 @@ def notes(settings: WidrowHoff, training: engine.Training) -> list[str]:
 
 def _added(count: int, literal: bool) -> str:
     if not count:
-        return "No other neuron is on, so no weight changes."
+        return NO_INPUTS
     source = "all the other neurons" if literal else "neurons that are on"
     return f"Δ is added to its {counted(count, 'weight')} from {source}, and to the same links the other way."
 
@@ -130,12 +129,15 @@ def _after(training: engine.Training) -> str:
 def _firmness(settings: WidrowHoff, training: engine.Training) -> str:
     sums = np.abs([training.network.potentials(pattern) for pattern in settings.cells])
     pattern, neuron = np.unravel_index(sums.argmin(), sums.shape)
-    advice = (
-        f"The margin keeps every sum at least {MARGIN} from 0, except where no other neuron is on."
-        if settings.margin
-        else "The notes' rule stops as soon as every sign is right, so a little noise can flip it. "
-        "The margin trains on until the sums are well away from 0."
-    )
+    if settings.margin:
+        advice = f"The margin keeps every sum at least {MARGIN} from 0, except where no other neuron is on."
+    elif sums.min() >= MARGIN:
+        advice = f"That is outside the margin of {MARGIN} already."
+    else:
+        advice = (
+            "The notes' rule stops as soon as every neuron fires rightly, however narrowly, so a little "
+            "noise can flip one. The margin trains on until the sums are well away from 0."
+        )
     return (
         f"<b>How firmly are they stored?</b> The sum nearest to 0 is that of neuron {neuron + 1} in "
         f"“{escape(settings.names[pattern])}”, with |s| = {number(sums.min())}. {advice}"
@@ -154,7 +156,8 @@ def _why_not(settings: WidrowHoff) -> str:
     if settings.literal:
         return (
             "<b>Why?</b> The literal reading also changes the weights from neurons that are off. They add "
-            "nothing to this sum, so changing them only disturbs the others. Switch it off to compare."
+            "nothing to this sum, so changing them only disturbs the others. Switch it off to see whether "
+            "that is the cause, or the set itself."
         )
     return (
         "<b>Why?</b> Each neuron must tell the patterns in which it is on from those in which it is off, by "

@@ -154,3 +154,9 @@ def test_the_design_challenge_refuses_a_neighbour():
     first = re.search(r"store (\d{4})", plain(exercise.question))[1]
     marking = exercise.answer.mark(first.replace("0", "1", 1))
     assert not marking.right and "differ only in neuron" in marking.remark
+
+
+def test_only_a_narrow_sum_is_called_fragile():
+    firm = teaching.NOTES.with_weights(np.array([[0, 2, -1], [2, 0, -1], [-1, -1, 0]]))
+    assert "|s| = 2. That is outside the margin" in build(firm).notes[-1]
+    assert "a little noise can flip" in build(teaching.NOTES).notes[-1]

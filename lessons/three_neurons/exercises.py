@@ -12,7 +12,7 @@ from lessons.lesson import END
 from lessons.scene import Array
 from lessons.text import listed, weight_table
 from lessons.three_neurons.settings import ThreeNeurons
-from lessons.three_neurons.state_space import StateSpace, state_space
+from lessons.three_neurons.state_space import StateSpace, state_number, state_space
 from lessons.three_neurons.words import energy_sum, firing_sum
 
 TIE = "You took a tie as 0. When s = 0 the neuron turns on."
@@ -20,14 +20,15 @@ TIE = "You took a tie as 0. When s = 0 the neuron turns on."
 
 def next_state(rng: Generator) -> Exercise:
     first, second = (int(neuron) for neuron in rng.permutation(3)[:2])
-    # The second neuron's answer must depend on the first one's, or a stale state would go unnoticed.
-    settings, space, state = _drawn(
-        rng, lambda space, k: _stale(space, k, first, second) != _walk(space, k, first, second)
-    )
+
+    def stale_shows(space: StateSpace, k: int) -> bool:
+        """A stale state must give an answer of its own, or it would go unnoticed or be misnamed."""
+        others = _walk(space, k, first, second), _with_ties_off(space, k, first, second)
+        return _stale(space, k, first, second) not in others
+
+    settings, space, state = _drawn(rng, stale_shows)
     middle, end = space.after[state, first], _walk(space, state, first, second)
-    ties_off = state
-    for neuron in (first, second):
-        ties_off = _with_tie_off(space, ties_off, neuron)
+    ties_off = _with_ties_off(space, state, first, second)
     stale = f"You used a stale state. Neuron {second + 1} sees what neuron {first + 1} has just done."
     return Exercise(
         f"{_given(settings)} Neuron {first + 1} fires, and then neuron {second + 1}. What is the state now?",
@@ -46,7 +47,7 @@ def table_row(rng: Generator) -> Exercise:
     settings, space, state = _drawn(rng, lambda space, k: bool((space.potentials[k] == 0).any()))
     chained = [_walk(space, state, *range(count)) for count in (1, 2, 3)]
     slips = {
-        TIE: space.states[[_with_tie_off(space, state, neuron) for neuron in range(3)]],
+        TIE: space.states[[_with_ties_off(space, state, neuron) for neuron in range(3)]],
         "You fired them one after another. Each entry starts again from the same state.": space.states[
             chained
         ],
@@ -64,7 +65,10 @@ def table_row(rng: Generator) -> Exercise:
 
 
 def synchronous_step(rng: Generator) -> Exercise:
-    settings, space, state = _drawn(rng, lambda space, k: space.after_all[k] != _walk(space, k, 0, 1, 2))
+    def in_turn_shows(space: StateSpace, k: int) -> bool:
+        return _walk(space, k, 0, 1, 2) not in (space.after_all[k], state_number(space.potentials[k] > 0))
+
+    settings, space, state = _drawn(rng, in_turn_shows)
     slips = {
         "You fired them in turn. In a synchronous step all three see the old state.": space.states[
             _walk(space, state, 0, 1, 2)
@@ -172,9 +176,11 @@ def _stale(space: StateSpace, state: int, first: int, second: int) -> int:
     return int(space.after[state, first] + space.after[state, second] - state)
 
 
-def _with_tie_off(space: StateSpace, state: int, neuron: int) -> int:
-    tie = space.potentials[state, neuron] == 0
-    return int(state & ~(4 >> neuron) if tie else space.after[state, neuron])
+def _with_ties_off(space: StateSpace, state: int, *neurons: int) -> int:
+    for neuron in neurons:
+        tie = space.potentials[state, neuron] == 0
+        state = state & ~(4 >> neuron) if tie else space.after[state, neuron]
+    return int(state)
 
 
 EXERCISES = {

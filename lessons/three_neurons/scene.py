@@ -79,12 +79,17 @@ def _table(settings: ThreeNeurons, space: StateSpace, trace: engine.Trace, path:
     network = ThreeNeurons(weights=settings.weights, start="0" * settings.size).digest()[:8]
     fires = " fires" if settings.size <= 3 else ""
     header = ["state", *(f"N{i + 1}{fires}" for i in range(settings.size)), "all at once", "energy"]
+    # Covers of different widths would give away the zeros and the stable states.
+    widest = 2 + max(len(number(energy)) for energy in space.energies)
     rows = []
     for k, name in enumerate(space.names):
         reached = [*space.after[k], space.after_all[k]]
         entries = [f'<span class="muted">{name}</span>' if m == k else space.names[m] for m in reached]
         entries.append(number(space.energies[k]) + (f" {good('✓')}" if space.stable[k] else ""))
         if settings.covered:
+            entries[-1] = (
+                f'<span style="display:inline-block;width:{widest * 0.6:.1f}em">{entries[-1]}</span>'
+            )
             entries = [covered(entry, f"{network}-{k}-{column}") for column, entry in enumerate(entries)]
         cells = "".join(f'<td data-part="c{k}-{column}">{entry}</td>' for column, entry in enumerate(entries))
         start = f'<span data-click="{k}" aria-label="Start from {name}">{name}</span>'

@@ -47,7 +47,8 @@ GUIDE = [
     Step(
         "Energy wells",
         "Each state has an *energy* $E = -\\tfrac12 \\sum_{i,j} w_{ij} x_i x_j$, which single firings never "
-        "raise. This network has two *wells*. Click N1 first and go on; then Restart and click N2 first.",
+        "raise, so a run rolls down into a stable state: a *well*. This network has two. Click N1, then N3. "
+        "Then press Restart, and click N2, then N3.",
         TWO_MEMORIES.but(order="clicks"),
     ),
     Step(

@@ -164,7 +164,9 @@ def _in_turn_or_at_once(space: StateSpace, start: int) -> str:
         state = space.after[state, neuron]
     together, in_turn = space.names[space.after_all[start]], space.names[state]
     outcome = (
-        f"both give {in_turn}" if together == in_turn else f"one gives {together} and the other {in_turn}"
+        f"both give {in_turn}"
+        if together == in_turn
+        else f"all at once gives {together}, and in turn {in_turn}"
     )
     return (
         "<b>All at once, or in turn?</b> In a synchronous step every neuron sees the old state. In turn, "

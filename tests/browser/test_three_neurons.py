@@ -69,3 +69,9 @@ def test_editing_a_weight_keeps_the_matrix_symmetric(visit):
         page.keyboard.press("Enter", delay=100)
     expect(page.locator("[data-panel=network]")).to_contain_text("w12 = 0.7")
     expect(caption(page)).to_contain_text("−½ × 2 × 0.7 = −0.7")
+
+
+def test_the_covers_of_the_energies_all_look_alike(visit):
+    page = visit("three-neurons?covered=true&v=1")
+    covers = page.locator("[data-panel=table] td:last-child .covered").all()
+    assert len(covers) == 8 and len({round(cover.bounding_box()["width"]) for cover in covers}) == 1

@@ -44,7 +44,7 @@ def test_in_turn_gives_011_and_all_at_once_gives_001():
         "s7",
         "s3",
     ]
-    assert "one gives 001 and the other 011" in in_turn.notes[-1]
+    assert "all at once gives 001, and in turn 011" in in_turn.notes[-1]
 
 
 def test_the_presets_do_what_their_names_say():
@@ -102,3 +102,10 @@ def test_a_wrong_design_is_told_which_neuron_moves():
     marking = LESSON.exercise("Design: two stable states", 1).answer.mark("1; 1; 1")
     assert not marking.right and "is not stable" in marking.remark
     assert marking.settings.weights[0] == (0, 1, 1)
+
+
+@pytest.mark.parametrize("kind", ["The next state", "A synchronous step"])
+def test_two_slips_never_lead_to_the_same_answer(kind):
+    for seed in range(1, 60):
+        one, other = LESSON.exercise(kind, seed).answer.slips.values()
+        assert list(one) != list(other)

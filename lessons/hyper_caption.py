@@ -4,7 +4,7 @@ import numpy as np
 
 import engine
 from lessons.scene import Array, Text, Timeline
-from lessons.text import bad, rounded, without_dust
+from lessons.text import bad, printed, rounded, without_dust
 from lessons.timeline import at_frames
 
 UNMOVED = 1e-11  # below the accuracy to which patterns are stored
@@ -23,6 +23,13 @@ def vector(name: str, d: int) -> str:
 
 def vector_columns(name: str, values: Array) -> dict[str, Array]:
     return {f"{name}{k}": column for k, column in enumerate(rounded(values, 3).T)}
+
+
+def factor_columns(length: Array, own: Array, turned: Array) -> dict[str, Array | list[str]]:
+    """|v|, ± w_kk and 1 − Re(x̄x′). They keep more digits than their product, so that it comes out by hand."""
+    length, own, turned = (rounded(values, 5, digits=5) for values in (length, own, turned))
+    signed = {weight: f"{'−' if weight < 0 else '+'} {printed(abs(weight))}" for weight in set(own.tolist())}
+    return {"length": length, "own": [signed[weight] for weight in own.tolist()], "turned": turned}
 
 
 def firing_caption(
@@ -50,7 +57,7 @@ def firing_caption(
     energy = "The energy changes by ΔE = <b>{change}</b>, to E = {energy}."
     if hermitian and not trace.synchronous:
         change = -(length + own) * turned
-        numbers = "−{length} × {turned}" if self_weights is None else "−({length} + {own}) × {turned}"
+        numbers = "−{length} × {turned}" if self_weights is None else "−({length} {own}) × {turned}"
         strength = "|v|" if self_weights is None else "(|v| + w<sub>kk</sub>)"
         energy = f"ΔE = −{strength} × (1 − Re(x̄x′)) = {numbers} = <b>{{change}}</b>, so E = {{energy}}."
     who = f"<b>All fire at once.</b> {noun} {{k}}" if trace.synchronous else f"<b>{noun} {{k}} fires:</b> it"
@@ -63,10 +70,7 @@ def firing_caption(
     choice[0] = 0
     columns = {
         "k": neurons + 1,
-        # The factors keep more digits than their product, so that it comes out by hand.
-        "length": rounded(length, 5, digits=5),
-        "own": rounded(own, 5, digits=5),
-        "turned": rounded(turned, 5, digits=5),
+        **factor_columns(length, own, turned),
         "change": rounded(change, 4),
         "energy": rounded(trace.energies[frames.steps]),
     }

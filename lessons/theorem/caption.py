@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from lessons.hyper_caption import vector, vector_columns
+from lessons.hyper_caption import factor_columns, vector, vector_columns
 from lessons.scene import Array, Text
 from lessons.text import bad, good, number, rounded
 from lessons.theorem.firings import Firings
@@ -42,14 +42,11 @@ def caption(firings: Firings, opening: str, synchronous: bool) -> Text:
     decimals = np.maximum(4, 2 - np.floor(np.log10(np.where(large, np.abs(firings.measured), 1)))).astype(int)
     columns = {
         "k": firings.neuron + 1,
-        "length": rounded(firings.length, 4),
-        "turned": rounded(firings.turned, 4),
+        **factor_columns(firings.length, firings.own, firings.turned),
         "measured": rounded(firings.measured, 4),
         "identity": rounded(firings.identity, 4),
     }
-    signed = {own: f"{'−' if own < 0 else '+'} {number(abs(own), 4)}" for own in set(firings.own.tolist())}
     texts = {
-        "own": [signed[own] for own in firings.own.tolist()],
         "after": _energies(firings.after, decimals),
         "before": [f"({text})" if text[0] == "−" else text for text in _energies(firings.before, decimals)],
     }

@@ -75,6 +75,7 @@ def proof_panel(network: engine.Network, trace: engine.Trace, firings: Firings) 
         return Text(lines, columns, np.where(faint & (not always), 3, started * np.where(holds, 1, 2)))
 
     sums = "({row}) + ({column}) = {sum}"
+    bounded = f"E = {{energy}} ≥ {number(lower_bound(network), 4)}"
     steps: Sequence[tuple[str, Text]] = [
         (
             "By <b>A</b>, only row k and column k of the sum in E change.",
@@ -97,12 +98,12 @@ def proof_panel(network: engine.Network, trace: engine.Trace, firings: Firings) 
             ),
         ),
         (
-            "By <b>C</b>, neither factor is negative. So ΔE ≤ 0.",
+            "By <b>C</b>, neither of these two factors is negative.",
             numbers(factor >= 0, "|v| + w<sub>kk</sub> = {factor} and 1 − cos θ = {turned}", always=True),
         ),
         (
-            "E ≥ −½ Σ |w<sub>ij</sub>|, and a falling, bounded E has a limit.",
-            numbers(True, f"E = {{energy}} ≥ {number(lower_bound(network), 4)}", always=True),
+            "So ΔE ≤ 0. And as E ≥ −½ Σ |w<sub>ij</sub>|, E has a limit.",
+            numbers(~firings.rose, bounded, f"{bounded}, but it rose", always=True),
         ),
     ]
     items = "".join(

@@ -35,7 +35,7 @@ def test_two_neurons_by_hand():
     scene = build(teaching.BY_HAND)
     assert caption_at(scene, 1).splitlines()[1:] == [
         "Measured: ΔE = E after − E before = −1.5833 − (−0.2500) = −1.3333.",
-        "Identity: −(|v| + wkk)(1 − Re(x̄x′)) = −(1.5 + 0.5) × 0.6667 = −1.3333. ✓ They agree.",
+        "Identity: −(|v| + wkk)(1 − Re(x̄x′)) = −(1.5 + 0.5) × 0.66667 = −1.3333. ✓ They agree.",
     ]
     assert proof_at(scene, 1) == [
         "✓ ΔE = row + column = (−0.6667) + (−0.6667) = −1.3333",
@@ -142,7 +142,7 @@ def test_each_switch_breaks_one_condition_and_next_finds_every_rise(
     assert changes.max() > 1
     first = scene.timeline.stops[0]
     assert "The energy rose" in caption_at(scene, first) and identity in caption_at(scene, first)
-    assert [at for at, line in enumerate(proof_at(scene, first)) if line[0] == "✗"] == [failing_step]
+    assert [at for at, line in enumerate(proof_at(scene, first)) if line[0] == "✗"] == [failing_step, 4]
     assert len(scene.panels["energy"].figure["data"][1]["x"]) == len(scene.timeline.stops)
 
 
@@ -215,3 +215,10 @@ def test_the_design_challenge_needs_more_than_a_negative_self_weight():
             False,
             False,
         ]
+
+
+def test_the_proof_ticks_its_conclusion_only_while_the_energy_does_not_rise():
+    scene = LESSON.build(LESSON.presets["Break B: not Hermitian"])
+    conclusion = scene.panels["proof"].slots["step4"]
+    assert "rose" in caption_at(scene, 5) and "✗" in text_at(conclusion, 5)
+    assert "rose" not in caption_at(scene, 4) and "✓" in text_at(conclusion, 4)

@@ -23,14 +23,13 @@ if settings.by_hand:
 
 with page.more("More"):
     controls.segments("kind", "Neurons are", KINDS, value=settings.kind, apply=CvOhnn.of_kind)
-    if settings.d < 8 and settings.stores_patterns:
+    if settings.d < 8 and settings.stores_patterns and not settings.training:
         controls.toggle("aligned", "Multiply the targets by the common factor q")
-    controls.select(
-        "order",
-        "Firing order",
-        ORDERS | ({"clicks": "By clicking"} if settings.by_hand or settings.order == "clicks" else {}),
-    )
-    neurons = {-1: "A damaged one"} | {neuron: f"Neuron {neuron + 1}" for neuron in range(settings.n)}
+    clicked = {"clicks": "By clicking"} if settings.by_hand or settings.order == "clicks" else {}
+    controls.select("order", "Firing order", ORDERS | clicked, disabled=settings.training)
+    neurons = {-1: "A damaged one" if settings.stores_patterns and not settings.training else "The first"} | {
+        neuron: f"Neuron {neuron + 1}" for neuron in range(settings.n)
+    }
     shown = settings.neuron if settings.neuron in neurons else -1
     controls.select(
         "neuron",

@@ -13,8 +13,23 @@ from ui.tables import cell_editor, table_input
 
 def network_controls(controls: Controls[H]) -> None:
     settings = controls.desk.settings
-    controls.select("rule", "Weights", RULES, value=settings.rule, apply=run.with_rule, width=165)
-    controls.number("n", "Neurons n", value=settings.n, apply=lambda settings, n: settings.resized(n))
+
+    def reshape(settings: H, changed: H) -> H:
+        if settings.rule == "given" and (changed.rule != "given" or changed.n < settings.n):
+            controls.desk.replace(changed)  # which keeps the typed weights at hand
+        return changed
+
+    controls.select(
+        "rule",
+        "Weights",
+        RULES,
+        value=settings.rule,
+        apply=lambda settings, rule: reshape(settings, run.with_rule(settings, rule)),
+        width=165,
+    )
+    controls.number(
+        "n", "Neurons n", value=settings.n, apply=lambda settings, n: reshape(settings, settings.resized(n))
+    )
     if settings.stores_patterns:
         controls.number("p", "Patterns p")
 

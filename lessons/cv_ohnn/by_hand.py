@@ -51,7 +51,7 @@ def products_panel(network: engine.Network, trace: engine.Trace, frames: Timelin
     total = '<tr><th>sum</th><td></td><td></td><td data-slot="v"></td></tr>'
     return Diagram(
         f"Neurons {invite('click one to fire it')}",
-        table_of(header, rows + total, "roomy large" if n == 2 else "roomy"),
+        table_of(header, rows + total, "roomy tight large" if n == 2 else "roomy tight"),
         slots,
         marks={"current": once_fired([f"n{k}" for k in receivers])},
         note="" if network.conditions().hermitian else bad("The weights are not Hermitian."),

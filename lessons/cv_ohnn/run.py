@@ -9,11 +9,11 @@ import numpy as np
 import engine
 from engine.tables import write_table
 from engine.typed import parse_hypercomplex
-from lessons.cv_ohnn.settings import MOST_BY_HAND, CvOhnn, HyperRun
+from lessons.cv_ohnn.settings import MOST_BY_HAND, MOST_CLICKS, CvOhnn, HyperRun
 from lessons.lesson import END, Progress, part_of, unwatched
 from lessons.scene import Array, Click
 from lessons.scripts import REPORT, literal, script
-from lessons.tables import MOST_WEIGHTS, patterns_csv, run_csv, weights_csv
+from lessons.tables import patterns_csv, run_csv, weights_csv
 
 H = TypeVar("H", bound=HyperRun)
 MOST_SWEEPS = 200
@@ -60,20 +60,20 @@ def on_click(settings: CvOhnn, click: Click) -> tuple[CvOhnn, int | None]:
     trace = run(settings)[1]
     position = trace.steps if click.position == END else min(click.position, trace.steps)
     fired = trace.neurons[:position].tolist()
-    if (
-        trace.synchronous or len(fired) >= 400
-    ):  # the list cannot hold these steps, so go on from where they led
+    if trace.synchronous or len(fired) >= MOST_CLICKS:
+        # The list cannot hold these steps, so go on from where they led.
         settings, fired = settings.but(start=trace.state_at(position).tolist()), []
     return settings.but(order="clicks", fired=[*fired, click.index], neuron=click.index), END
 
 
 def with_rule(settings: H, rule: str) -> H:
-    """Typed weights start from the ones on screen."""
+    """Typed weights start from the ones on screen, or from two neurons if those are too many to type."""
     if rule != "given":
-        return settings.but(rule=rule, weights=(), start=())
-    if not settings.by_hand:
-        raise ValueError(f"Weights can be typed in for up to {MOST_BY_HAND} neurons.")
-    return with_weights(settings, network_of(settings).weights)
+        return settings.but(rule=rule, p=settings.patterns_that_fit(rule, settings.n), weights=(), start=())
+    if settings.by_hand:
+        return with_weights(settings, network_of(settings).weights)
+    one, i = np.eye(settings.d)[:2]
+    return settings.with_weights(np.array([[0 * i, i], [0 - i, 0 * i]])).but(start=[one.tolist()] * 2)
 
 
 def with_weights(settings: H, weights: Array) -> H:
@@ -111,7 +111,7 @@ def with_weight_table(settings: H, table: Array) -> H:
 
 def tables(settings: CvOhnn) -> dict[str, Callable[[], str]]:
     offered: dict[str, Callable[[], str]] = {}
-    if settings.n**2 * settings.d <= MOST_WEIGHTS:
+    if settings.weights_fit_a_table:
         offered["Weights"] = partial(_weights_csv, settings)
     return offered | {"Patterns": partial(patterns_table, settings), "Run": partial(_run_csv, settings)}
 

@@ -7,12 +7,13 @@ from pydantic import Field, model_validator
 
 from lessons.scene import Array
 from lessons.settings import Order, Percent, Seed, Settings, check_weight_sizes
+from lessons.tables import MOST_WEIGHTS
 
 Kind = Literal["octonion", "quaternion", "complex"]
 DIMENSIONS = {"octonion": 8, "quaternion": 4, "complex": 2}
 KINDS = {kind: kind.capitalize() for kind in DIMENSIONS}
 RULES = {"widrow-hoff": "Widrow-Hoff", "hebbian": "Hebb", "random": "Random Hermitian", "given": "Typed in"}
-MOST_NEURONS, MOST_PATTERNS, MOST_BY_HAND = 256, 64, 4
+MOST_NEURONS, MOST_PATTERNS, MOST_BY_HAND, MOST_CLICKS = 256, 64, 4, 400
 
 Number = Annotated[tuple[float, ...], Field(max_length=8)]
 Numbers = Annotated[tuple[Number, ...], Field(max_length=MOST_BY_HAND)]
@@ -28,7 +29,7 @@ class HyperRun(Settings):
     noise: Percent = 30
     """The share of the first pattern's neurons that the probe replaces."""
     order: Order | Literal["clicks"] = "random"
-    fired: Annotated[tuple[int, ...], Field(max_length=400)] = ()
+    fired: Annotated[tuple[int, ...], Field(max_length=MOST_CLICKS)] = ()
     seed: Seed = 0
     weights: Annotated[tuple[Numbers, ...], Field(max_length=MOST_BY_HAND)] = ()
     """Used by the rule "given"."""
@@ -75,6 +76,15 @@ class HyperRun(Settings):
     def by_hand(self) -> bool:
         return self.n <= MOST_BY_HAND
 
+    @property
+    def weights_fit_a_table(self) -> bool:
+        return self.n**2 * self.d <= MOST_WEIGHTS
+
+    def patterns_that_fit(self, rule: str, n: int) -> int:
+        """p, lowered if Widrow-Hoff could not store that many in n neurons."""
+        limited = rule == "widrow-hoff" and (self.kind == "octonion" or n <= MOST_BY_HAND)
+        return min(self.p, max(1, (n - 1) // 2)) if limited else self.p
+
     def with_weights(self, weights: Array) -> Self:
         """Typed weights, of shape (n, n, d)."""
         sized = self if len(weights) == self.n else self.but(rule="random").resized(len(weights))
@@ -100,7 +110,8 @@ class HyperRun(Settings):
         if self.start and 2 <= n <= MOST_BY_HAND and not np.array(self.start)[:, d:].any():
             start = np.pad([*self.start, *[np.eye(self.d)[0]] * n], (0, 8))[:n, :d].tolist()
         order = "random" if self.order == "clicks" and n > MOST_BY_HAND else self.order
-        return self.but(n=n, kind=kind, weights=weights, start=start, order=order, fired=())
+        p = self.p if n == self.n else self.patterns_that_fit(self.rule, n)
+        return self.but(n=n, p=p, kind=kind, weights=weights, start=start, order=order, fired=())
 
 
 class CvOhnn(HyperRun):

@@ -18,7 +18,7 @@ TWO_NEURONS = RECALL.but(
 HEBB = RECALL.but(rule="hebbian")
 TRAINING = RECALL.but(watch="training")
 OVERLOAD = RECALL.but(p=14, noise=10)
-QUATERNIONS = RECALL.but(kind="quaternion", aligned=False)
+QUATERNIONS = RECALL.but(kind="quaternion", noise=60, aligned=False)
 
 PRESETS = {
     "Recall from noise": RECALL,
@@ -40,11 +40,10 @@ GUIDE = [
     ),
     Step(
         "Downhill again",
-        "The energy $E$ is still one real number. Press Step: it falls by more, the further neuron $k$ "
-        "turns from its old state $x$ to its new one $x'$. Here $\\mathrm{Re}(\\bar x x')$ is the cosine of "
-        "that turn.",
+        "The energy $E$ is still one real number; $\\mathrm{Re}(\\bar x x')$ is the cosine of the turn from "
+        "the old state $x$ to the new one $x'$. Press Step twice: a wide turn lowers $E$ a lot, a narrow "
+        "one a little.",
         TWO_NEURONS,
-        1,
     ),
     Step(
         "Recall",
@@ -68,8 +67,9 @@ GUIDE = [
     ),
     Step(
         "The ancestors",
-        "With quaternion neurons, press Play. The overlap reaches 1, yet the components end beside their "
-        "targets: the whole pattern has come back multiplied by one common factor $q$.",
+        "Press Play: these neurons are *quaternions*, with four parts. The overlap reaches 1, yet the "
+        "components end beside their targets: the whole pattern has come back multiplied by one common "
+        "factor $q$.",
         QUATERNIONS,
     ),
 ]

@@ -11,7 +11,7 @@ from lessons.hyper_caption import vector, vector_columns
 from lessons.lesson import Progress
 from lessons.plots import Curve, component_plot, live_plot, series
 from lessons.scene import Scene, Text
-from lessons.text import OURS, counted, number, rounded, without_dust
+from lessons.text import OURS, counted, rounded, without_dust
 from lessons.timeline import timeline
 
 
@@ -36,9 +36,9 @@ def training_scene(settings: CvOhnn, progress: Progress) -> Scene:
         "Potentials v = Wξ for memory 1", settings, grids.frame_changes(colours), neuron, None, True
     )
     receives = (
-        f"Shown memory 1, neuron {neuron + 1} receives v = {vector('v', settings.d)}.<br>Its stored value "
-        f"is ξ = {vector('x', settings.d)}. The error over all neurons is {{first}}, and <b>{{worst}}</b> "
-        "for the worst memory."
+        f"With the network in memory 1, neuron {neuron + 1} receives v = {vector('v', settings.d)}.<br>Its "
+        f"stored value is ξ = {vector('x', settings.d)}. The error over all neurons is {{first}}, and "
+        f"<b>{{worst}}</b> for the worst memory."
     )
     shown = (
         f"<b>Epoch {{epoch}}:</b> each memory corrected the weights by its error e = ξ − Wξ.<br>{receives}"
@@ -59,7 +59,7 @@ def training_scene(settings: CvOhnn, progress: Progress) -> Scene:
             np.minimum(epochs, 1).astype(int),
         ),
         caption_lines=3,
-        verdict=f"The worst error is now {number(worst[-1], 3)}. Recall uses the limit of this process.",
+        verdict=f"The plot stops after {EPOCHS} epochs. Recall needs the limit, where every error is 0.",
         notes=[
             f"<b>The link between the two sources</b> {OURS} The notes correct a weight by (target − "
             f"sum)/n. Here the same rule learns {counted(settings.p, f'{settings.kind} pattern')}: the "

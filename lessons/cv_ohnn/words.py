@@ -3,12 +3,15 @@
 import numpy as np
 
 import engine
+from engine.tables import MAX_TABLE_MEGABYTES
 from lessons.cv_ohnn.settings import RULES, CvOhnn, HyperRun
 from lessons.scene import Array
+from lessons.tables import MOST_WEIGHTS
 from lessons.text import OURS, bad, counted, good, hypercomplex, number
 
 EXACT = 1e-3  # the largest error of any neuron in an exact recall
 NEAR = 0.9
+NUDGE = 0.05  # the share of the probe's damage that a slight nudge keeps
 
 
 def common_factor(state: Array, pattern: Array) -> Array:
@@ -18,9 +21,8 @@ def common_factor(state: Array, pattern: Array) -> Array:
 
 def opening(settings: HyperRun) -> str:
     if settings.start or not settings.stores_patterns:
-        return f"Each of the {settings.n} neurons starts as a {settings.kind} number of length 1.".replace(
-            "a o", "an o"
-        )
+        noun = "complex number" if settings.kind == "complex" else settings.kind
+        return f"Each of the {settings.n} neurons starts as a unit {noun}."
     replaced = round(settings.noise / 100 * settings.n)
     return (
         f"{RULES[settings.rule]} stored {counted(settings.p, 'random pattern')} in {settings.n} "
@@ -33,7 +35,8 @@ def ending(settings: HyperRun, trace: engine.Trace) -> str:
     if trace.outcome == "stable":
         return "Stable: no neuron would move by more than 0.000001."
     if trace.outcome == "cycle":
-        return f"A cycle: the state repeats every {counted(trace.period or 0, 'step')}."
+        period = counted(trace.period or 0, "step" if trace.synchronous else "firing")
+        return f"A cycle: the state repeats every {period}."
     return (
         "Not stable yet." if settings.order == "clicks" else f"Still moving after {trace.times[-1]:g} sweeps."
     )
@@ -45,19 +48,21 @@ def verdict(settings: CvOhnn, network: engine.Network, trace: engine.Trace, patt
         return good(f"✓ {end}") if trace.outcome == "stable" else bad(f"↻ {end}") if trace.period else end
     overlaps = network.overlaps(trace.final, patterns)
     nearest = 0 if abs(overlaps[0]) >= np.abs(overlaps).max() - 1e-9 else int(np.abs(overlaps).argmax())
-    overlap, name = float(overlaps[nearest]), f"memory {nearest + 1}"
-    error = float(engine.norm(engine.align(trace.final, patterns[nearest]) - patterns[nearest]).max())
-    if nearest == 0 and error < EXACT:
-        factor = hypercomplex(common_factor(trace.final, patterns[0]))
-        how = "exactly" if settings.d == 8 else f"up to the common factor q = {factor}"
-        return f"{good(f'✓ Memory 1 is recalled {how}:')} no neuron is off by {EXACT} or more. {end}"
-    if overlap <= -NEAR:
-        found = f"Near the inverse of {name}"
-    elif overlap < NEAR:
+    overlap = float(overlaps[nearest])
+    name = f"{'the inverse of ' * (overlap < 0)}memory {nearest + 1}"
+    error = _worst_error(trace.final, np.copysign(1, overlap) * patterns[nearest])
+    if nearest == 0 and overlap > 0 and error < EXACT:
+        if settings.d < 8:
+            factor = hypercomplex(common_factor(trace.final, patterns[0]).round(6))  # without dust
+            return f"{good(f'✓ Memory 1 is recalled up to the common factor q = {factor}.')} {end}"
+        return f"{good('✓ Memory 1 is recalled exactly:')} no neuron is off by {EXACT} or more. {end}"
+    if error < EXACT:
+        found = f"Not memory 1: {name} came back"
+    elif abs(overlap) >= NEAR:
+        found = f"Near {name}, but not exact"
+    else:
         found = "A spurious state" if trace.outcome == "stable" else "No memory is reached"
         found += f"; the nearest is {name}"
-    else:
-        found = f"Another memory came back: {name}" if nearest else "Near memory 1, but not exact"
     measured = f"overlap {number(overlap, 4)}; the worst neuron is off by {number(error, 3)}"
     return f"{bad(f'✗ {found}')} ({measured}). {end}"
 
@@ -89,7 +94,21 @@ def notes(
         else "applies: no firing can raise the energy"
     )
     first, last = number(trace.energies[0]), number(trace.energies[-1])
-    return [*found, f"<b>Theorem 3.1</b> {theorem}. In this run it goes from {first} to {last}."]
+    found.append(f"<b>Theorem 3.1</b> {theorem}. In this run it goes from {first} to {last}.")
+    return [*found, *large_tables(settings, trace)]
+
+
+def large_tables(settings: HyperRun, trace: engine.Trace) -> list[str]:
+    rows = settings.n + trace.values.size // settings.d
+    found = []
+    if rows * (4 + settings.d) > MOST_WEIGHTS:
+        found.append(
+            f"The run's CSV has {rows:,} rows. A spreadsheet opens it, but it may pass the "
+            f"{MAX_TABLE_MEGABYTES} MB that Hopfield Lab can read back."
+        )
+    if not settings.weights_fit_a_table:
+        found.append("The weights are too many for a CSV; the Python script computes them.")
+    return [f"<b>Files.</b> {' '.join(found)}"] * bool(found)
 
 
 def _storage(settings: CvOhnn, network: engine.Network, patterns: Array) -> str:
@@ -107,13 +126,20 @@ def _storage(settings: CvOhnn, network: engine.Network, patterns: Array) -> str:
 def _retrieval(settings: CvOhnn, network: engine.Network, trace: engine.Trace, patterns: Array) -> str:
     start, end = (float(network.overlaps(state, patterns)[0]) for state in (trace.probe, trace.final))
     text = f"<b>Retrieval.</b> The overlap with memory 1 goes from {number(start, 4)} to {number(end, 4)}."
-    if end > 0.999 or settings.rule != "widrow-hoff" or settings.order == "clicks":
+    if settings.rule != "widrow-hoff" or settings.order == "clicks":
+        return text
+    if _worst_error(trace.final, patterns[0]) < EXACT:
         return text
     # Tell too much noise from too many patterns by trying a probe that is hardly damaged.
-    nudged = engine.normalize(patterns[0] + 0.05 * (trace.probe - patterns[0]))
-    if network.overlaps(network.recall(nudged, seed=settings.seed).final, patterns)[0] > 0.999:
+    nudged = engine.normalize(patterns[0] + NUDGE * (trace.probe - patterns[0]))
+    left = _worst_error(network.recall(nudged, seed=settings.seed).final, patterns[0])
+    load = f"At a load of p/n = {number(settings.p / settings.n, 2)} the pattern is a fixed point, but"
+    if left < EXACT:
         return f"{text} With far less noise and random firing it does come back: the weights are sound."
-    return (
-        f"{text} Even a slight nudge leads away from it. At a load of p/n = "
-        f"{number(settings.p / settings.n, 2)} the pattern is a fixed point, but no longer attracts."
-    )
+    if left < _worst_error(nudged, patterns[0]):
+        return f"{text} Even a slight nudge is only partly undone. {load} attracts weakly at best."
+    return f"{text} Even a slight nudge leads away from it. {load} no longer attracts."
+
+
+def _worst_error(state: Array, pattern: Array) -> float:
+    return float(engine.norm(engine.align(state, pattern) - pattern).max())

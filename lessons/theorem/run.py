@@ -9,7 +9,7 @@ import engine
 from lessons.cv_ohnn import run as unbroken
 from lessons.lesson import Progress, part_of, unwatched
 from lessons.scripts import REPORT, script
-from lessons.tables import MOST_WEIGHTS, run_csv, weights_csv
+from lessons.tables import run_csv, weights_csv
 from lessons.theorem.settings import Theorem
 
 
@@ -41,7 +41,7 @@ def is_heavy(settings: Theorem) -> bool:
 
 def tables(settings: Theorem) -> dict[str, Callable[[], str]]:
     offered: dict[str, Callable[[], str]] = {}
-    if settings.n**2 * settings.d <= MOST_WEIGHTS:
+    if settings.weights_fit_a_table:
         offered["Weights"] = partial(_weights_csv, settings)
     return offered | {
         "Patterns": partial(unbroken.patterns_table, settings),

@@ -49,7 +49,7 @@ def notes(settings: Theorem, network: engine.Network, trace: engine.Trace) -> li
             *found,
             f"<b>The weights in force</b>{weight_table(network.weights)}",
         ]
-    return found
+    return [*found, *cv_ohnn.large_tables(settings, trace)]
 
 
 def _what_is_broken(settings: Theorem, network: engine.Network, trace: engine.Trace) -> list[str]:

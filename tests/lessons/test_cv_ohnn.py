@@ -94,4 +94,37 @@ def test_editing_by_hand():
     with pytest.raises(ValueError, match="components that a complex number does not have"):
         edited.of_kind("complex")
     with pytest.raises(ValueError, match="9 for 4 patterns"):
-        RECALL.resized(8)
+        RECALL.but(n=8)
+
+
+@pytest.mark.parametrize("kind", ["octonion", "quaternion", "complex"])
+def test_one_change_leads_from_the_default_to_a_small_network_and_back(kind):
+    settings = RECALL.but(kind=kind)
+    typed = run.with_rule(settings, "given")
+    for small in (*map(settings.resized, (2, 3, 4)), typed, run.with_rule(typed, "widrow-hoff")):
+        assert "neurons" in build(small).panels
+    assert settings.resized(9).p == 4
+
+
+def test_a_negative_self_weight_is_subtracted():
+    negative = run.with_typed_weight(TWO_NEURONS, 0, 0, "-0.5", mirror=True)
+    assert "−(1.5 − 0.5) × 1.33333 = −1.3333" in caption_at(build(negative), 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"kind": "quaternion", "noise": 0}, "common factor q = 1.<"),
+        ({"n": 24, "p": 10, "noise": 100, "seed": 16}, "the nearest is the inverse of memory 9"),
+        ({"rule": "hebbian", "n": 14, "p": 1, "noise": 100, "seed": 86}, "inverse of memory 1 came back"),
+        ({"kind": "complex", "rule": "hebbian", "n": 4, "p": 2, "seed": 832}, "Near memory 2, but not exact"),
+    ],
+)
+def test_the_verdict_tells_inverses_and_near_misses_from_memories(changes, said):
+    assert said in build(RECALL.but(**changes)).verdict
+
+
+def test_a_run_whose_table_cannot_be_read_back_says_so():
+    long = HEBB.but(n=128)
+    assert len(LESSON.tables(long)["Run"]()) > 5e6
+    assert "5 MB" in build(long).notes[-1] and "5 MB" not in build(HEBB).notes[-1]

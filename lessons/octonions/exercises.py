@@ -119,7 +119,7 @@ def three_that_associate(rng: Generator) -> Exercise:
 
 
 def _judge_triple(a: int, text: str) -> Marking:
-    numbers = parse_numbers(re.sub("[iI]_?", " ", text), 2)
+    numbers = parse_numbers(re.sub(r"[iI]_?|[yz] *=|and", " ", text), 2)
     if not set(numbers) <= set(IMAGINARY):
         raise ValueError("Name two of the units i1 to i7.")
     b, c = map(int, numbers)

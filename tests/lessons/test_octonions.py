@@ -197,3 +197,9 @@ def test_the_design_challenge_takes_any_line_and_nothing_else():
     assert all(triple in map(set, engine.FANO_LINES) for triple in accepted)
     with pytest.raises(ValueError, match="i1 to i7"):
         exercise.answer.mark("i8, i1")
+
+
+@pytest.mark.parametrize("form", ["y = {}, z = {}", "{} and {}"])
+def test_a_triple_can_be_typed_in_words(form):
+    answer = LESSON.exercise("Design: three that associate", 1).answer
+    assert answer.mark(form.format(*answer.model.split(", "))).right

@@ -51,6 +51,8 @@ def verdict(settings: CvOhnn, network: engine.Network, trace: engine.Trace, patt
     overlap = float(overlaps[nearest])
     name = f"{'the inverse of ' * (overlap < 0)}memory {nearest + 1}"
     error = _worst_error(trace.final, np.copysign(1, overlap) * patterns[nearest])
+    if error < EXACT and trace.outcome == "cycle":
+        return f"{bad(f'✗ The run passes through {name}, but does not stay.')} {end}"
     if nearest == 0 and overlap > 0 and error < EXACT:
         if settings.d < 8:
             factor = hypercomplex(common_factor(trace.final, patterns[0]).round(6))  # without dust

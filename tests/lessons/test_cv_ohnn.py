@@ -118,6 +118,18 @@ def test_a_negative_self_weight_is_subtracted():
         ({"n": 24, "p": 10, "noise": 100, "seed": 16}, "the nearest is the inverse of memory 9"),
         ({"rule": "hebbian", "n": 14, "p": 1, "noise": 100, "seed": 86}, "inverse of memory 1 came back"),
         ({"kind": "complex", "rule": "hebbian", "n": 4, "p": 2, "seed": 832}, "Near memory 2, but not exact"),
+        (
+            {
+                "kind": "complex",
+                "rule": "hebbian",
+                "n": 2,
+                "p": 2,
+                "noise": 10,
+                "order": "synchronous",
+                "seed": 237,
+            },
+            "does not stay",
+        ),
     ],
 )
 def test_the_verdict_tells_inverses_and_near_misses_from_memories(changes, said):

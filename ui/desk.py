@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, cast
 
 import streamlit as st
+from cachetools import LRUCache
 
 from lessons.lesson import Lesson, S
 from lessons.scene import Click
 from lessons.screen import Screen, from_query, to_query
 
 MOST_PUT_ASIDE = 8
+MOST_REMEMBERED = 20
 
 
 @dataclass
@@ -31,6 +33,8 @@ class Desk(Generic[S]):
     problem: str = ""
     address_shown: dict[str, str] = field(default_factory=dict)
     screen_shown: Screen | None = None
+    history: LRUCache[str, Screen] = field(default_factory=lambda: LRUCache(MOST_REMEMBERED))
+    """The latest addresses and their screens, so that the browser's Back also brings back uploads."""
 
     def change(self, settings: S, position: int | None = None) -> None:
         """Without a position, the player stays put if the run is the same, and starts over if not."""
@@ -85,20 +89,26 @@ class Desk(Generic[S]):
         """Follow the address if something else changed it: a link, a reload, or the browser's Back."""
         query = st.query_params.to_dict()
         if st.session_state["switched_page"] and not query:
-            self.address_shown = {}
+            self.address_shown, self.history[str(query)] = query, self.screen()
             self.screen_shown = Screen(self.lesson.address, self.lesson.settings())
         elif query != self.address_shown:
             self.address_shown = query
             try:
-                self.open(from_query(self.lesson.address, query))
+                self.open(self.history.get(str(query)) or from_query(self.lesson.address, query))
             except ValueError as error:
                 self.problem = f"This link could not be opened. {error}"
             self.screen_shown = self.screen()
 
+    @property
+    def address_is_stale(self) -> bool:
+        return self.screen() != self.screen_shown
+
     def write_address(self) -> None:
-        # Each write adds an entry to the browser's history.
-        if self.screen() != self.screen_shown:
+        # Each write adds an entry to the browser's history. During a page switch that entry would still have
+        # the old page's path, so the write waits until the player reports that it has arrived.
+        if self.address_is_stale and not st.session_state["switched_page"]:
             self.screen_shown, self.address_shown = self.screen(), to_query(self.screen())
+            self.history[str(self.address_shown)] = self.screen_shown
             st.query_params.from_dict(self.address_shown)
 
 

@@ -97,7 +97,7 @@ class LessonPage(Generic[S]):
                 self.desk.click(event)
             elif event["kind"] == "guide":
                 self.desk.go_to_step(self.desk.guide + event["direction"])
-            else:
+            elif event["kind"] == "share":
                 sharing.share(self.desk, scene, event["position"])
 
         play(
@@ -109,6 +109,7 @@ class LessonPage(Generic[S]):
             present=presenting(),
             guided=bool(self.desk.guide),
             share=True,
+            report_arrival=self.desk.address_is_stale,
         )
 
 

@@ -30,8 +30,8 @@ def picture_controls(controls: Controls[Photos]) -> None:
                 f"which is stored in its place: {SAME}."
             )
         st.caption(
-            "PNG, JPEG, GIF, WebP, BMP, TIFF or HEIC. Only the central square is kept, at 64×64 pixels, and "
-            "no other viewer sees it."
+            "PNG, JPEG, GIF, WebP, BMP, TIFF or HEIC, of up to 25 MB each. Only the central square is kept, "
+            "at 64×64 pixels, and no other viewer sees it."
         )
         st.write("Built-in pictures to store")
         with st.container(horizontal=True, gap="xxsmall"):

@@ -17,7 +17,8 @@ def play(
     """Show a scene. Without `on_event`, what could be clicked is switched off.
 
     Options: `run` (the position is kept while it stays the same), `seek` ({"position", "count"}: go there
-    whenever the count changes), `height`, `margin`, `autoplay`, `present`, `guided` and `share`.
+    whenever the count changes), `height`, `margin`, `autoplay`, `present`, `guided`, `share` and
+    `report_arrival`.
     """
     # Plotly lays out wrongly in a shadow DOM.
     player = st.components.v2.component("player", js=player_code(), isolate_styles=False)

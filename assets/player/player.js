@@ -57,6 +57,7 @@ class Player {
     this.show(this.position);
     if (newRun && options.autoplay && !matchMedia("(prefers-reduced-motion)").matches) this.transport.play();
     this.root.dataset.scene = options.scene;
+    if (options.report_arrival && !before?.report_arrival) this.send("arrival");
   }
 
   load(scene) {

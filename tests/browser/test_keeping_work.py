@@ -1,5 +1,7 @@
 """A screen comes back: from the address, a link, a file and an offline copy, and after a server restart."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,7 +40,10 @@ def test_settings_survive_a_reload_a_page_switch_and_every_mode(visit):
     expect(caption(page)).to_contain_text("octonion")
     page.get_by_role("link", name="Three neurons").click()
     expect(caption(page)).to_contain_text("starts in state 111")
-    assert "start=111" in page.url
+    expect(page).to_have_url(re.compile("start=111"))
+    page.go_back()
+    expect(page).to_have_url(re.compile("/three-neurons$"))  # not this query on the other page's path
+    expect(caption(page)).to_contain_text("starts in state 111")
 
     page.get_by_role("radio", name="Exercises").click()
     expect(page.get_by_label("Your prediction")).to_be_visible()

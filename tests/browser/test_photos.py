@@ -64,3 +64,10 @@ def test_a_phone_picture_is_recalled_and_no_other_viewer_sees_it(visit):
     other = visit(page.url)
     expect(panel(other, "strip").locator("img")).to_have_count(8)
     expect(other.get_by_text("Please add again: <u>me.heic")).to_be_visible()
+
+    with new_scene(page):
+        page.keyboard.press("Escape")
+        press(page, "cat")
+    with new_scene(page):
+        page.go_back()
+    expect(caption(page)).to_contain_text("The probe is “<u>me”")

@@ -1,5 +1,7 @@
 """The training lesson in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import caption, choose, new_scene, press, wait_for_player
@@ -29,6 +31,7 @@ def test_a_dragged_pattern_is_learned_and_goes_to_the_memory_lesson(visit):
     press(page, "Recall in Memory")
     expect(caption(page)).to_contain_text("The probe is “plus”")
     before = caption(page).text_content()
+    expect(page).to_have_url(re.compile(r"/memory\?"))
     page.reload()
     wait_for_player(page)
     expect(caption(page)).to_have_text(before)

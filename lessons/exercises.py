@@ -1,5 +1,6 @@
 """An exercise, and the kinds of answer. Marking raises ValueError for text that is no answer at all."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -13,6 +14,12 @@ from lessons.text import hypercomplex, number, plain
 
 EXACT = 1e-6
 THREE_DECIMALS = 1e-3
+
+
+def bare(answer: str) -> str:
+    """Without the names, the full stop and the gap after a sign that people write, as in “E = − 0.4.”"""
+    answer = re.sub(r"[^\W\d][\w′']*\s*=", " ", answer)
+    return re.sub(r"^\s*([-−–])\s+", r"\1", answer).strip().removesuffix(".")
 
 
 @dataclass(frozen=True)

@@ -77,8 +77,13 @@ def from_file(content: bytes) -> Screen:
         raise ValueError(f"A lesson file can be {LARGEST_FILE // 10**6} MB at most.")
     try:
         stored = json.loads(content)
-    except (ValueError, RecursionError):
-        raise ValueError("It is not a lesson file, or it is damaged: it is not complete JSON.") from None
+    except (ValueError, RecursionError) as error:
+        place = (
+            f" (line {error.lineno}, column {error.colno})" if isinstance(error, json.JSONDecodeError) else ""
+        )
+        raise ValueError(
+            f"It is not a lesson file, or it is damaged: it is not complete JSON{place}."
+        ) from None
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise ValueError("It is not a Hopfield Lab lesson file.")
     if stored.get("lesson") not in list(TITLES):
@@ -91,9 +96,9 @@ def from_file(content: bytes) -> Screen:
 def _screen(lesson: Lesson[Any], fields: Mapping[str, Any], extras: Mapping[str, Any]) -> Screen:
     def whole(name: str, lowest: int, highest: int) -> int:
         value = extras.get(name, 0)
-        if not isinstance(value, int) or not lowest <= value <= highest:
+        if not isinstance(value, int | float) or not lowest <= value <= highest or value % 1:
             raise ValueError(f"“{name}” must be a whole number from {lowest} to {highest:,}.")
-        return value
+        return int(value)
 
     missing = extras.get("missing", [])
     if not isinstance(missing, list) or not all(isinstance(name, str) for name in missing):

@@ -71,11 +71,13 @@ def _in_plain_words(error: ValidationError) -> str:
     first = error.errors()[0]
     if first["type"] == "value_error":
         return str(first["ctx"]["error"])
-    name = str(first["loc"][0])[:40] if first["loc"] else "settings"
+    name = ".".join(part for part in first["loc"] if isinstance(part, str) and part.isidentifier())[:40]
     if name == "v":
         return "It has a format version that this release of Hopfield Lab does not know."
     if first["type"] == "extra_forbidden":
         return f"There is no setting called “{str(first['loc'][-1])[:40]}”."
+    if first["type"] == "missing":
+        return f"“{name}” is missing."
     if first["type"] == "too_long":
         return f"“{name}” can hold at most {first['ctx']['max_length']} entries."
     return f"“{name}” cannot be {repr(first['input'])[:40]}. {first['msg'].replace('Input', 'It')}."

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.exercises import Choice, Exercise, Marking
+from lessons.exercises import Choice, Exercise, Marking, bare
 from lessons.settings import LAST_SEED
 from lessons.text import bad, escape, good
 from ui.desk import Desk
@@ -60,7 +60,7 @@ def _ask(exercise: Exercise, key: str) -> Marking | None:
     if not given and not checked:
         return None
     try:
-        return answer.mark(given or "")
+        return answer.mark((given or "") if isinstance(answer, Choice) else bare(given or ""))
     except ValueError as error:
         problem(str(error))
         return None

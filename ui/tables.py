@@ -38,6 +38,7 @@ def cell_editor(
         args=(key, edited),
         disabled=[" "],
         hide_index=True,
+        column_config={title: st.column_config.Column(width=max(400 // len(cells), 70)) for title in cells},
         alt=f"Editable table of {name}",
     )
     controls.show_problem(key)

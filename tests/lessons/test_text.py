@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from lessons.exercises import Numbers, bare
 from lessons.text import escape, hypercomplex, listed, number, plain, rounded
 
 
@@ -55,3 +56,10 @@ def test_lists():
         "a, b and c",
         "a, b, c and 2 more",
     ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["−0.4 0,5", "E = -0.4, s=1/2", "w12=-.4; x′ = ½.", "– 0.4 0.5", "[-0.4, 0.5]"]
+)
+def test_answers_are_read_as_people_type_them(typed):
+    assert Numbers([-0.4, 0.5]).mark(bare(typed)).right

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from .checks import as_whole
-from .tables_source import Source, naming, read_bytes
+from .sources import Source, naming, read_bytes
 
 MAX_PICTURE_MEGABYTES = 25
 MAX_MEGAPIXELS = 64

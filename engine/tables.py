@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from pydantic_core import to_json
 
 from .checks import Floats, as_array
+from .sources import MEGABYTE, Source, naming, read_bytes
 from .tables_cells import TEXT_MARK, is_summary_label, is_word, split_rows
 from .tables_layout import Table, lay_out
 from .tables_numbering import are_patterns
-from .tables_source import MEGABYTE, Source, naming, read_bytes
 
 __all__ = ["MAX_TABLE_MEGABYTES", "Table", "parse_table", "read_matrix", "read_table", "write_table"]
 

@@ -12,13 +12,12 @@ from lessons.scene import Array, Changes, Swatch, Timeline
 from lessons.text import number
 from lessons.timeline import at_frames
 
-OFF, ON, WRONGLY_OFF, WRONGLY_ON, UNKNOWN = range(5)
+OFF, ON, WRONGLY_OFF, WRONGLY_ON = range(4)
 PIXELS = (
     Swatch("var(--hl-off)"),
     Swatch("var(--hl-on)"),
     Swatch("var(--hl-wrong-off)", "cross"),
     Swatch("var(--hl-wrong-on)", "cross"),
-    Swatch("var(--hl-unknown)"),
 )
 
 SHADES = 24  # on each side of zero

@@ -22,10 +22,17 @@ def edit_weight(settings: ThreeNeurons, row: int, column: int, text: str) -> Thr
     return settings.with_weights(weights)
 
 
+def resize(settings: ThreeNeurons, size: int) -> ThreeNeurons:
+    resized = settings.resized(size)
+    if size < settings.size:
+        page.desk.replace(resized)  # which keeps the dropped weights at hand
+    return resized
+
+
 with page.toolbar:
     controls.select("order", "Firing order", ORDERS | {"clicks": "By clicking"})
     controls.text("start", "Start state", value=settings.start, apply=ThreeNeurons.starting_from, width=130)
-    controls.number("size", "Neurons", value=settings.size, apply=ThreeNeurons.resized)
+    controls.number("size", "Neurons", value=settings.size, apply=resize)
 
 with page.more("Weights"):
     st.caption("Row = receiving neuron. Double-click a weight to change it.")

@@ -10,7 +10,7 @@ from lessons.lesson import Lesson, S
 from lessons.scene import Click
 from lessons.screen import Screen, from_query, to_query
 
-MOST_PUT_ASIDE = 8
+MOST_PUT_ASIDE = 50
 MOST_REMEMBERED = 20
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from engine.sources import naming
 from engine.tables import MAX_TABLE_MEGABYTES, Table, parse_table, read_table
-from engine.tables_source import naming
 from lessons.lesson import S
 from ui.controls import Controls
 from ui.prose import notice

@@ -47,3 +47,10 @@ def test_the_address_brings_back_an_exercise():
     again = open_page("three-neurons", dict(app.query_params))
     assert again.selectbox("three-neurons:exercise:kind").value == "The energy of a state"
     assert again.number_input("three-neurons:exercise:seed").value == 8
+
+
+def test_weights_dropped_with_a_neuron_stay_at_hand():
+    app = paste(open_page("three-neurons"), "0 .5 .6\n.5 0 .7\n.6 .7 0")
+    app.number_input("three-neurons:size").set_value(2).run()
+    app.selectbox("three-neurons:preset").set_value("Your settings 1").run()
+    assert settings_of(checked(app), "three-neurons").weights[2] == (0.6, 0.7, 0)

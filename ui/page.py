@@ -71,13 +71,17 @@ class LessonPage(Generic[S]):
                 self._play(scene)
         if presenting():
             return st.sidebar.container()
-        about, theory, files = st.tabs(["About this run", "Equations and symbols", "Files and Python"])
+        # Only the open tab is filled, which spares every change of setting the typesetting of the equations.
+        titles = ["About this run", "Equations and symbols", "Files and Python"]
+        about, theory, files = st.tabs(titles, key=self.controls.key("tab"), on_change="rerun")
         with about:
             if scene and scene.notes:
                 prose(*scene.notes)
-        theory.container(width=900).markdown(self.lesson.theory)
-        with files:
-            sharing.files(self.desk, scene)
+        if theory.open:
+            theory.container(width=900).markdown(self.lesson.theory)
+        if files.open:
+            with files:
+                sharing.files(self.desk, scene)
         return about
 
     def _scene(self) -> PackedScene | None:

@@ -74,6 +74,7 @@ class GridPanel {
     this.outlineFocus();
     this.stale = true;
     this.show(this.player.position);
+    this.tell(this.player.position);
   }
 
   paletteAsPixels() {
@@ -96,6 +97,10 @@ class GridPanel {
     for (; this.applied < end; this.applied++) this.cells[cells[this.applied]] = colours[this.applied];
     if (this.stale) this.paint();
     this.stale = false;
+  }
+
+  // The cursor marks the neuron that the caption speaks of.
+  tell(frame) {
     this.outline(this.cursor, this.spec.cursor?.subarray(4 * frame, 4 * frame + 4));
   }
 

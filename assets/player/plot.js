@@ -25,6 +25,7 @@ class PlotPanel {
     this.figure = element("div", "hl-figure", body, { role: "img" });
     this.curtain = element("div", "hl-curtain");
     this.sheet = element("div", "", this.curtain);
+    this.rail = element("div", "hl-rail", body);
     this.readouts = element("div", "hl-readouts", body.parentElement);
   }
 
@@ -64,17 +65,17 @@ class PlotPanel {
 
   hangCurtain({ margin, width, height, xaxis, yaxis }) {
     this.curtain.remove();
-    for (const head of this.heads) head.remove();
+    this.rail.replaceChildren();
     this.heads = [];
     if (!this.spec.live) return;
     const [inner, tall] = [width - margin.l - margin.r, height - margin.t - margin.b];
     const share = (value, { range: [low, high], type }) => ((type === "log" ? Math.log10(value) : value) - low) / (high - low);
     this.place = (x, y) => [share(x, xaxis) * inner, (1 - share(y, yaxis)) * tall];
-    const corner = `left:${margin.l}px;top:${margin.t}px;`;
-    this.curtain.style.cssText = `${corner}width:${inner + 1}px;height:${tall}px`;
+    this.curtain.style.cssText = `left:${margin.l}px;top:${margin.t}px;width:${inner + 1}px;height:${tall}px`;
     // Between Plotly's two layers: above the curves, below the targets.
     this.figure.querySelector(".main-svg").after(this.curtain);
-    this.heads = this.lines.map((line) => element("i", "hl-head", this.body, { style: `${corner}background:${line.line.color}` }));
+    Object.assign(this.rail.style, { left: `${margin.l}px`, top: `${margin.t}px` });
+    this.heads = this.lines.map((line) => element("i", "hl-head", this.rail, { style: `background:${line.line.color}` }));
   }
 
   show(frame) {
@@ -82,8 +83,10 @@ class PlotPanel {
       const line = this.lines[index];
       if (!line) return;
       const [x, y] = this.place(line.x[frame], line.y[frame]);
-      moveTo(head, x, y);
-      if (index === 0) moveTo(this.sheet, x + 1, 0);
+      moveTo(head, 0, y);
+      if (index > 0) return;
+      moveTo(this.rail, x, 0);
+      moveTo(this.sheet, x + 1, 0);
     });
   }
 

@@ -10,7 +10,7 @@ const ICONS = {
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const LONGEST_CLICKED_RUN = 40;
-const WORDS_INTERVAL = 110; // ms: nobody reads faster, and laying out text is most of a frame's cost
+const WORDS_INTERVAL = 160; // ms: nobody reads faster, and laying out text is most of a frame's cost
 
 function label(button, name) {
   const icon = ICONS[name.split(" ")[0]];

@@ -80,3 +80,10 @@ def test_an_answered_exercise_is_accessible_too(visit, address):
 def serious_violations(page):
     found = Axe().run(page, context=".hl").response["violations"]
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+
+
+def test_the_equations_are_typeset(visit, address):
+    page = visit(address)
+    page.get_by_role("tab", name="Equations and symbols").click()
+    expect(page.locator(".katex-display").first).to_be_visible()
+    expect(page.locator(".katex-error")).to_have_count(0)

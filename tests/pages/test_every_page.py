@@ -76,3 +76,13 @@ def test_no_extreme_of_any_control_breaks_the_page(address):
                 assert app.get("bidi_component") or problems(app)
                 tried += 1
     assert tried
+
+
+def test_the_equations_and_the_files_open(address):
+    app, lesson = open_page(address), lesson_at(address)
+    app.session_state[f"{address}:tab"] = "Equations and symbols"
+    assert lesson.theory.strip() in [text.value for text in checked(app.run()).markdown]
+    app.session_state[f"{address}:tab"] = "Files and Python"
+    app.session_state[f"{address}:python"] = True
+    assert "import engine" in checked(app.run()).code[0].value
+    assert len(app.get("download_button")) >= 4

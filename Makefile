@@ -24,6 +24,7 @@ wheel-check: .venv/dev-installed
 bench: .venv/dev-installed .venv-bench/installed
 	.venv-bench/bin/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.photos
+	$(BIN)/python -m benchmarks.picture_accuracy
 	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.browser
 	$(BIN)/python -m benchmarks.classroom

@@ -34,6 +34,7 @@ def build(settings: Photos, progress: Progress) -> Scene:
         caption=Text(captions, {"k": scene.caption.columns["k"]}, scene.timeline.steps.clip(max=1)),
         caption_lines=1,
         notes=(),
+        style="",
     )
 
 

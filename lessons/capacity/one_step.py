@@ -93,6 +93,6 @@ def _caption(row: OneStep) -> str:
     return (
         f"Measured: {row.wrong:,} bits flipped in {row.trials:,} trials of {row.n} bits each, and "
         f"{row.wrong:,} / {row.trials * row.n:,} = <b>{words.percent(share(row))}</b>.<br>"
-        f"Theory: ½ erfc(√({row.n} / (2·{row.p}))) = ½ erfc({number(z, 4)}) = "
+        f"Theory: ½ erfc(√({row.n} / (2×{row.p}))) = ½ erfc({number(z, 4)}) = "
         f"<b>{words.percent(one_step_error(row.p / row.n))}</b>."
     )

@@ -48,7 +48,7 @@ def half(curve: Curve, threshold: float) -> str:
 
 
 def wilson_sum(successes: int, count: int) -> str:
-    root = f"√({successes}·{count - successes}/{count} + {number(Z**2 / 4)})"
+    root = f"√({successes}×{count - successes}/{count} + {number(Z**2 / 4)})"
     return f"({successes} + {number(Z**2 / 2)} ± {Z} {root}) / ({count} + {number(Z**2)})"
 
 

@@ -73,7 +73,7 @@ def test_the_caption_works_out_the_interval():
     )
     caption = caption_at(build(showing(experiment)), 0)
     assert "15 of 20 trials succeeded, a rate of 75%" in caption
-    assert "(15 + 1.9208 ± 1.96 √(15·5/20 + 0.9604)) / (20 + 3.8416) = 53.1% to 88.8%" in caption
+    assert "(15 + 1.9208 ± 1.96 √(15×5/20 + 0.9604)) / (20 + 3.8416) = 53.1% to 88.8%" in caption
     assert "3 ended only near the memory" in caption
     assert "12 of 20 trials" in caption_at(build(showing(experiment).but(strict=True)), 0)
 

@@ -38,9 +38,7 @@ with page.more("More"):
         value=shown,
         apply=lambda settings, k: settings.but(neuron=None if k < 0 else k),
     )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        controls.number("seed", "Seed", width=150)
-        controls.new_seed()
+    controls.seed()
 
 with page.toolbar:
     if st.button("Test the theorem", help="Open this network in the lesson on Theorem 3.1"):

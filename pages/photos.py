@@ -1,5 +1,3 @@
-import streamlit as st
-
 from lessons.photos import LESSON
 from lessons.photos.settings import DAMAGES, PARTS, RULES, Photos
 from lessons.settings import ORDERS
@@ -32,8 +30,6 @@ with page.more("More"):
         controls.segments("part", "Hidden part", PARTS)
     controls.segments("order", "Firing order", {order: ORDERS[order] for order in ("random", "cyclic")})
     controls.toggle("unrotated", "Plot the pixel with its rotation undone")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        controls.number("seed", "Seed", width=150)
-        controls.new_seed()
+    controls.seed()
 
 page.show()

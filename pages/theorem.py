@@ -51,8 +51,6 @@ with page.more("More"):
         st.caption("Above the diagonal, weights × (1 + s). Below, × (1 − s).")
     if settings.negative_self_weight:
         controls.number("self_weight", "Self-weight of neuron 1", step=0.25, width=170, format="%g")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        controls.number("seed", "Seed", width=150)
-        controls.new_seed()
+    controls.seed()
 
 page.show()

@@ -40,9 +40,6 @@ class Controls(Generic[S]):
         # The settings check the range, so that the message is ours and says why.
         self.bind(st.number_input, name, label, step=step, width=width, **more)
 
-    def slider(self, name: str, label: str, low: float, high: float, **more: Any) -> None:
-        self.bind(st.slider, name, label, min_value=low, max_value=high, **more)
-
     def toggle(self, name: str, label: str, **more: Any) -> None:
         self.bind(st.toggle, name, label, **more)
 
@@ -58,6 +55,11 @@ class Controls(Generic[S]):
         self.button(
             label, lambda settings: settings.but(seed=int(np.random.default_rng().integers(LAST_SEED)))
         )
+
+    def seed(self) -> None:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            self.number("seed", "Seed", width=150)
+            self.new_seed()
 
     def upload(
         self, name: str, label: str, apply: Callable[[S, Any], S], *, megabytes: int, **more: Any

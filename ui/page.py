@@ -49,12 +49,12 @@ class LessonPage(Generic[S]):
     def settings(self) -> S:
         return self.desk.settings
 
-    def more(self, label: str, *, disabled: bool = False) -> DeltaGenerator:
+    def more(self, label: str) -> DeltaGenerator:
         """A place for settings that are a click away."""
         key = self.controls.key(f"more:{label}")
         if self._in_drawer:
             return self.toolbar.expander(label, key=key)
-        return self.toolbar.popover(label, key=key, disabled=disabled)
+        return self.toolbar.popover(label, key=key)
 
     def show(self) -> DeltaGenerator:
         """Play the scene. Returns the place for whatever else the page has to say about it."""
